@@ -1,0 +1,49 @@
+"""Keep `.venv` in step with the locked versions. Needs only the standard library."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def install(lock: Path) -> None:
+    stamp = VENV / f"{lock.stem}.installed"
+    wanted = hashlib.sha256(lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT))
+    if stamp.exists() and stamp.read_text() == wanted.hexdigest():
+        return
+    print("Installing Tableside into .venv; this happens once.", flush=True)
+    if not (VENV / "pyvenv.cfg").exists() or subprocess.call([PYTHON, "-c", "import pip"]):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.check_call([*pip, "--requirement", lock])
+    subprocess.check_call([*pip, "--no-deps", "--editable", ROOT])
+    stamp.write_text(wanted.hexdigest())
+
+
+def install_chromium() -> None:
+    if os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.check_call(["apt-get", "update", "-qq"])
+        subprocess.check_call(["apt-get", "install", "-y", "-qq", "chromium"])
+    else:
+        subprocess.check_call([PYTHON, "-m", "playwright", "install", "chromium"])
+
+
+if __name__ == "__main__":
+    try:
+        if "--dev" in sys.argv:
+            install(ROOT / "scripts/requirements-dev.txt")
+            install_chromium()
+        else:
+            install(ROOT / "scripts/requirements.txt")
+    except subprocess.CalledProcessError as failure:
+        sys.exit(f"Set-up stopped because this command failed: {' '.join(map(str, failure.cmd))}")
