@@ -1,0 +1,248 @@
+"""The parts of a prompt. One description draws the control, checks the input and samples random play."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, ClassVar, Literal, TypeAlias
+
+from rules.core.base import Illegal, Malformed
+from rules.core.files import decode_text
+
+Raw: TypeAlias = str | bytes
+Form: TypeAlias = Mapping[str, Sequence[Raw]]
+XY: TypeAlias = tuple[int, int]
+Look: TypeAlias = Literal["list", "chips", "cards", "menu", "buttons"]
+"""How choices are drawn. With `buttons`, one tap both chooses and sends."""
+
+_DECIMAL = r"\s*(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)\s*"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A choice with a `why_not` is shown greyed, and refused with that sentence."""
+
+    value: str
+    label: str
+    hint: str = ""
+    _: KW_ONLY
+    why_not: str = ""
+    warning: str = ""
+    art: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Field(ABC):
+    kind: ClassVar[str]
+    name: str
+    label: str
+    _: KW_ONLY
+    help: str = ""
+    default: Any = None
+
+    @abstractmethod
+    def read(self, raw: Sequence[Raw]) -> Any:
+        """Turn what the form sent into a value, or refuse it."""
+
+    @abstractmethod
+    def sample(self, rng: Random) -> Any:
+        """A value that `read` accepts, for random play."""
+
+    def write(self, value: Any) -> list[str]:
+        """The inverse of `read`."""
+        return [] if value is None else [str(value)]
+
+    def refuse(self, problem: str) -> Malformed:
+        return Malformed(f"{self.label}: {problem}.")
+
+    def _single(self, raw: Sequence[Raw]) -> str:
+        if len(raw) > 1:
+            raise self.refuse("give one value, not several")
+        if raw and isinstance(raw[0], bytes):
+            raise self.refuse("this does not take a file")
+        return str(raw[0]).strip() if raw else ""
+
+
+@dataclass(frozen=True)
+class _Choosing(Field):
+    choices: Sequence[Choice]
+    _: KW_ONLY
+    look: Look = "list"
+
+    @property
+    def legal(self) -> list[str]:
+        return [choice.value for choice in self.choices if not choice.why_not]
+
+    def _check(self, value: Raw) -> str:
+        for choice in self.choices:
+            if choice.value == value:
+                if choice.why_not:
+                    raise Illegal(choice.why_not)
+                return choice.value
+        raise self.refuse("that is not one of the choices" if value else "choose one")
+
+
+@dataclass(frozen=True)
+class OneOf(_Choosing):
+    kind = "one_of"
+
+    def read(self, raw: Sequence[Raw]) -> str:
+        return self._check(self._single(raw))
+
+    def sample(self, rng: Random) -> str:
+        return rng.choice(self.legal)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SomeOf(_Choosing):
+    kind = "some_of"
+    least: int = 0
+    most: int | None = None
+
+    def read(self, raw: Sequence[Raw]) -> list[str]:
+        values = [self._check(value) for value in raw]
+        if len(set(values)) < len(values):
+            raise self.refuse("a choice is given twice")
+        if len(values) < self.least:
+            raise self.refuse(f"choose at least {self.least}")
+        if self.most is not None and len(values) > self.most:
+            raise self.refuse(f"choose at most {self.most}")
+        return values
+
+    def sample(self, rng: Random) -> list[str]:
+        legal = self.legal
+        most = len(legal) if self.most is None else min(self.most, len(legal))
+        return rng.sample(legal, rng.randint(self.least, most))
+
+    def write(self, value: Any) -> list[str]:
+        return [str(item) for item in value or ()]
+
+
+@dataclass(frozen=True)
+class Flag(Field):
+    kind = "flag"
+
+    def read(self, raw: Sequence[Raw]) -> bool:
+        word = self._single(raw).lower()
+        if word not in ("true", "on", "yes", "1", "false", "off", "no", "0", ""):
+            raise self.refuse("give true or false")
+        return word in ("true", "on", "yes", "1")
+
+    def sample(self, rng: Random) -> bool:
+        return rng.random() < 0.5
+
+    def write(self, value: Any) -> list[str]:
+        return ["true"] if value else []
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    kind = "number"
+    low: int
+    high: int
+
+    def read(self, raw: Sequence[Raw]) -> int:
+        text = self._single(raw)
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not self.low <= int(text) <= self.high:
+            raise self.refuse(f"give a whole number from {self.low} to {self.high}")
+        return int(text)
+
+    def sample(self, rng: Random) -> int:
+        return rng.randint(self.low, self.high)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(Field):
+    """`default_prose` fills the box with kept prose, which rules hold only by its key."""
+
+    kind = "text"
+    longest: int = 200
+    lines: int = 1
+    required: bool = True
+    placeholder: str = ""
+    default_prose: str = ""
+
+    def read(self, raw: Sequence[Raw]) -> str:
+        text = self._single(raw).replace("\r\n", "\n")
+        if self.lines == 1:
+            text = re.sub(r"[\n\t]+", " ", text)
+        if len(text) > self.longest:
+            raise self.refuse(f"that is {len(text)} characters long, and the most is {self.longest}")
+        if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\n\t" for char in text):
+            raise self.refuse("remove the control characters")
+        if self.required and not text:
+            raise self.refuse("type something")
+        return text
+
+    def sample(self, rng: Random) -> str:
+        return rng.choice(("Zoë 👽", "<b>x</b>", "{{7*7}}", "O'Neil", "مريم"))[: self.longest]
+
+
+@dataclass(frozen=True)
+class Upload(Field):
+    """A text file, in any common encoding. Its value is the text."""
+
+    kind = "upload"
+
+    def read(self, raw: Sequence[Raw]) -> str:
+        if len(raw) != 1 or not raw[0]:
+            raise self.refuse("choose one file that is not empty")
+        return decode_text(raw[0])
+
+    def sample(self, rng: Random) -> str:
+        return "not a real file"
+
+
+@dataclass(frozen=True)
+class Point(Field):
+    """A place typed as `x,y`. Values are whole units, and `scale` of them make one typed unit."""
+
+    kind = "point"
+    width: int
+    height: int
+    _: KW_ONLY
+    scale: int = 1
+
+    def read(self, raw: Sequence[Raw]) -> Any:
+        return self._place(self._single(raw))
+
+    def sample(self, rng: Random) -> Any:
+        return rng.randint(0, self.width), rng.randint(0, self.height)
+
+    def write(self, value: Any) -> list[str]:
+        return [] if value is None else [self._typed(value)]
+
+    def _typed(self, place: XY) -> str:
+        return f"{place[0] / self.scale:g},{place[1] / self.scale:g}"
+
+    def _place(self, text: str) -> XY:
+        match = re.fullmatch(f"{_DECIMAL},{_DECIMAL}", text)
+        if not match:
+            raise self.refuse("give a place as two numbers, such as 12,30")
+        x, y = (round(float(number) * self.scale) for number in match.groups())
+        if not (0 <= x <= self.width and 0 <= y <= self.height):
+            raise self.refuse(f"stay between 0,0 and {self._typed((self.width, self.height))}")
+        return x, y
+
+
+@dataclass(frozen=True, kw_only=True)
+class Path(Point):
+    """One or more places, typed as `x,y; x,y`."""
+
+    kind = "path"
+    most: int = 8
+
+    def read(self, raw: Sequence[Raw]) -> list[XY]:
+        places = self._single(raw).split(";")
+        if len(places) > self.most:
+            raise self.refuse(f"give at most {self.most} places")
+        return [self._place(place) for place in places]
+
+    def sample(self, rng: Random) -> list[XY]:
+        return [super().sample(rng)]
+
+    def write(self, value: Any) -> list[str]:
+        return ["; ".join(map(self._typed, value))] if value else []

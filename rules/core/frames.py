@@ -1,0 +1,93 @@
+"""Pending work as a stack of saved frames, so that a server can restart between any two."""
+
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from rules.core.base import Model, Seat
+from rules.core.prompts import Answer, Prompt
+from rules.core.turn import Turn
+
+S = TypeVar("S", bound="State")
+P = TypeVar("P", bound=Model)
+
+MOST_FRAMES_IN_A_STEP = 20_000
+_FRAMES: dict[str, type["Frame[Any]"]] = {}
+
+
+class Frame(Model, Generic[S]):
+    """Work that needs nobody. It is saved under its package and class name: a rename needs an upgrade."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "[" not in cls.__name__ and _FRAMES.setdefault(cls.saved_name(), cls) is not cls:
+            raise TypeError(f"Two frames are called {cls.saved_name()}")
+
+    @classmethod
+    def saved_name(cls) -> str:
+        return f"{cls.__module__.split('.')[1]}.{cls.__name__}"
+
+    def waits(self, state: S) -> bool:
+        return False
+
+    def run(self, state: S, turn: Turn) -> None:
+        """Do the work. The frame is already off the stack, and may push more."""
+
+
+class Decision(Frame[S], Generic[S]):
+    """A frame that asks. Override `waits` to skip it, on public facts only; `run` is then called instead."""
+
+    def waits(self, state: S) -> bool:
+        return True
+
+    def prompts(self, state: S, seat: Seat) -> list[Prompt]:
+        raise NotImplementedError
+
+    def answer(self, state: S, seat: Seat, answer: Answer, turn: Turn) -> None:
+        """Apply an answer. The frame is already off the stack: `state.push(self)` asks again."""
+        raise NotImplementedError
+
+
+def _load(saved: Any) -> Frame[Any]:
+    if isinstance(saved, Frame):
+        return saved
+    fields = dict(saved)
+    name = fields.pop("frame", None)
+    if name not in _FRAMES:
+        raise ValueError(f"unknown frame {name}")
+    return _FRAMES[name].model_validate(fields)
+
+
+def _save(frame: Frame[Any]) -> dict[str, Any]:
+    return {"frame": frame.saved_name(), **frame.model_dump(mode="json")}
+
+
+SavedFrame: TypeAlias = Annotated[Frame[Any], PlainValidator(_load), PlainSerializer(_save)]
+
+
+class State(Model):
+    """The base of every game's state."""
+
+    stack: list[SavedFrame] = Field(default_factory=list)
+
+    @property
+    def top(self) -> Frame[Any] | None:
+        return self.stack[-1] if self.stack else None
+
+    def push(self, *frames: Frame[Any]) -> None:
+        """Do these next, in the order given, before anything that is already pending."""
+        self.stack.extend(reversed(frames))
+
+    def settle(self, turn: Turn) -> None:
+        """Run frames until one waits for a player or none is left."""
+        for _ in range(MOST_FRAMES_IN_A_STEP):
+            if not self.stack or self.stack[-1].waits(self):
+                return
+            self.stack.pop().run(self, turn)
+        raise RuntimeError("The frames never came to rest")
+
+
+class PackedState(State, Generic[P]):
+    """The state of a game with a content pack. The room stores the pack once, and `load` attaches it."""
+
+    pack: P = Field(default=None, exclude=True, repr=False)  # type: ignore[assignment]

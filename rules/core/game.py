@@ -1,0 +1,156 @@
+"""What a game offers to the rooms, the simulator and the contract tests."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from rules.core.base import Model, Seat, Viewer
+from rules.core.fields import Field
+from rules.core.frames import Decision, State
+from rules.core.prompts import Answer, Prompt, Reply, demanded
+from rules.core.turn import Event, ProseKey, Turn
+
+Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    """A seat as the lobby shows it.
+
+    needed: the game cannot start with it empty, so it goes to a bot.
+    referee: only a person can start in it, and they may hand it to another.
+    """
+
+    key: Seat
+    title: str
+    side: str
+    _: KW_ONLY
+    blurb: str = ""
+    needed: bool = True
+    referee: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What the host chose, and which seats are taken as the game begins."""
+
+    players: int
+    seats: Sequence[Seat]
+    options: Mapping[str, Any]
+    pack: Any = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """An outcome that is not `final` ends one mission of a campaign, and prompts go on."""
+
+    winner: str
+    headline: str
+    final: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """A private line of chat. A `docked` one gets a box of its own beside the prompt."""
+
+    key: str
+    label: str
+    audience: tuple[Seat, ...]
+    docked: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """All that one viewer may know. Templates and bots get nothing else.
+
+    status: one line on what is happening, for when it is not this viewer's move.
+    awaited: the seats that everyone knows the game to be waiting for.
+    """
+
+    viewer: Viewer
+    status: str
+    awaited: Sequence[Seat]
+    channels: Sequence[Channel] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    filename: str
+    text: str
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[S, V]):
+    """A game holds no state of its own: one instance serves every room."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    duration: ClassVar[str]
+    mode: ClassVar[Literal["competitive", "cooperative", "refereed"]]
+    sides: ClassVar[tuple[str, ...]]
+    """Every `Outcome.winner` there can be. A game with none has no end, and no simulation."""
+    player_counts: ClassVar[Sequence[int]]
+    default_players: ClassVar[int]
+    options: ClassVar[Sequence[Field]] = ()
+    notes_title: ClassVar[str] = ""
+    """The name of the game's second panel, `notes.html`, if it has one."""
+    admits_latecomers: ClassVar[bool] = False
+    pack_type: ClassVar[type[Model] | None] = None
+    default_pack: ClassVar[str] = ""
+    upgrades: ClassVar[Sequence[Upgrade]] = ()
+    """Item n turns a saved state of version n + 1 into the next. Never remove or change one."""
+    state_type: type[S]
+
+    @abstractmethod
+    def chairs(self, players: int) -> Sequence[Chair]: ...
+
+    @abstractmethod
+    def setup(self, setup: Setup, turn: Turn) -> S: ...
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> V: ...
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def bot(self, view: V, prompts: Sequence[Prompt], rng: Random) -> Reply:
+        """Reply to one of the prompts. It is called only while one of them is demanded."""
+
+    def check_options(self, players: int, options: Mapping[str, Any]) -> None:
+        """Refuse options that do not go together."""
+
+    def prompts(self, state: S, seat: Seat) -> list[Prompt]:
+        """Those of the top frame. Override this and `apply` to add prompts that stand outside the stack."""
+        return state.top.prompts(state, seat) if isinstance(state.top, Decision) else []
+
+    def apply(self, state: S, seat: Seat, answer: Answer, turn: Turn) -> None:
+        decision = state.stack.pop()
+        assert isinstance(decision, Decision)
+        decision.answer(state, seat, answer, turn)
+
+    def welcome(self, state: S, seat: Seat, turn: Turn) -> None:
+        """Someone has taken a seat that was empty until now. Only called if `admits_latecomers`."""
+
+    def random_reply(self, view: V, prompts: Sequence[Prompt], rng: Random) -> Reply:
+        """Any reply, tried again while it is refused. Override where sampling seldom finds a legal one."""
+        return rng.choice(demanded(prompts)).sample(rng)
+
+    def preview(self, view: V, answer: Answer) -> object:
+        """What `preview.html` should say about an answer that has not been sent. It may refuse."""
+        return None
+
+    def download(
+        self, view: V, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]
+    ) -> Download | None:
+        """The file behind `download/<name>`, made from what this viewer has seen."""
+        return None
+
+
+AnyGame: TypeAlias = Game[Any, Any]

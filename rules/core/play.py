@@ -1,0 +1,104 @@
+"""The only ways from one position to the next."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rules.core.base import Illegal, Seat, Viewer
+from rules.core.dice import Dice
+from rules.core.frames import PackedState, State
+from rules.core.game import AnyGame, Outcome, Setup
+from rules.core.prompts import Answer, Prompt, Reply
+from rules.core.turn import Turn
+
+
+class Position:
+    """A game at rest. It never changes, so its prompts and views are worked out once."""
+
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self.game = game
+        self.state = state
+        self.saved: str = state.model_dump_json()
+        self._prompts: dict[Seat, list[Prompt]] = {}
+        self._views: dict[Viewer, Any] = {}
+
+    def prompts(self, seat: Seat) -> list[Prompt]:
+        if seat not in self._prompts:
+            self._prompts[seat] = self.game.prompts(self.state, seat)
+        return self._prompts[seat]
+
+    def prompt(self, seat: Seat, key: str) -> Prompt:
+        for prompt in self.prompts(seat):
+            if prompt.key == key:
+                return prompt
+        raise Illegal("That is not being asked of you now.")
+
+    def view(self, viewer: Viewer) -> Any:
+        if viewer not in self._views:
+            self._views[viewer] = self.game.view(self.state, viewer)
+        return self._views[viewer]
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def fresh_state(self) -> Any:
+        """A private copy. Decoding is several times faster than a deep copy, and proves the save loads."""
+        return _decode(self.game, self.saved, getattr(self.state, "pack", None))
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    position: Position
+    turn: Turn
+    answer: Answer | None = None
+
+
+def begin(game: AnyGame, setup: Setup, dice: Dice) -> Played:
+    turn = Turn(dice)
+    state = _with_pack(game.setup(setup, turn), setup.pack)
+    state.settle(turn)
+    return Played(Position(game, state), turn)
+
+
+def play(position: Position, seat: Seat, reply: Reply, dice: Dice) -> Played:
+    """Check a reply against the open prompt and apply it. A refusal or a bug leaves `position` as it was."""
+    answer = position.prompt(seat, reply.key).read(reply.form)
+    return _change(position, dice, lambda state, turn: position.game.apply(state, seat, answer, turn), answer)
+
+
+def welcome(position: Position, seat: Seat, dice: Dice) -> Played:
+    return _change(position, dice, lambda state, turn: position.game.welcome(state, seat, turn))
+
+
+def save_version(game: AnyGame) -> int:
+    return len(game.upgrades) + 1
+
+
+def load(game: AnyGame, saved: str, version: int, pack: object = None) -> Position:
+    if version > save_version(game):
+        raise ValueError(f"This {game.title} game was saved by a newer release")
+    for upgrade in game.upgrades[version - 1 :]:
+        saved = json.dumps(upgrade(json.loads(saved)))
+    return Position(game, _decode(game, saved, pack))
+
+
+def _change(
+    position: Position, dice: Dice, change: Callable[[Any, Turn], None], answer: Answer | None = None
+) -> Played:
+    state, turn = position.fresh_state(), Turn(dice)
+    change(state, turn)
+    state.settle(turn)
+    return Played(Position(position.game, state), turn, answer)
+
+
+def _decode(game: AnyGame, saved: str, pack: object) -> State:
+    return _with_pack(game.state_type.model_validate_json(saved), pack)
+
+
+def _with_pack(state: State, pack: object) -> State:
+    if isinstance(state, PackedState):
+        state.pack = pack
+    return state

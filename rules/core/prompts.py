@@ -1,0 +1,98 @@
+"""A question for one seat, the reply as a form sends it, and the answer once it has been checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, TypeVar, cast
+
+from rules.core.fields import XY, Field, Form
+
+F = TypeVar("F", bound=Field)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Unchecked input for the prompt with this key, from a player or a bot alike."""
+
+    key: str
+    form: Form
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Checked values, by field name."""
+
+    name: str
+    about: str
+    values: Mapping[str, Any]
+
+    def text(self, field: str) -> str:
+        """The value of a OneOf, Text or Upload."""
+        return cast(str, self.values[field])
+
+    def some(self, field: str) -> list[str]:
+        return cast(list[str], self.values[field])
+
+    def number(self, field: str) -> int:
+        return int(self.values[field])
+
+    def flag(self, field: str) -> bool:
+        return bool(self.values[field])
+
+    def point(self, field: str) -> XY:
+        return cast(XY, self.values[field])
+
+    def path(self, field: str) -> list[XY]:
+        return cast(list[XY], self.values[field])
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The game waits for one of a seat's prompts that are not `optional`; those are its alternatives.
+
+    about: tells apart prompts of one name that are open together, such as one for each team.
+    optional: may be left for ever. It is nobody's turn because of it, and it wakes no bot.
+    shared: several seats hold this prompt, and the first answer closes it for all.
+    group: the heading under which optional prompts are folded away.
+    on_board: the game's own templates place the form, and the prompt panel leaves it out.
+    previews: `Game.preview` comments on the form while it is being filled in.
+    """
+
+    name: str
+    title: str
+    fields: Sequence[Field] = ()
+    _: KW_ONLY
+    help: str = ""
+    button: str = "Confirm"
+    about: str = ""
+    optional: bool = False
+    shared: bool = False
+    group: str = ""
+    on_board: bool = False
+    previews: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}.{self.about}" if self.about else self.name
+
+    def field(self, name: str, kind: type[F]) -> F:
+        return next(field for field in self.fields if field.name == name and isinstance(field, kind))
+
+    def read(self, form: Form) -> Answer:
+        values = {field.name: field.read(form.get(field.name, ())) for field in self.fields}
+        return Answer(self.name, self.about, values)
+
+    def reply(self, **values: object) -> Reply:
+        """Fill in the form. A field that is not named keeps its default."""
+        form = {field.name: field.write(values.pop(field.name, field.default)) for field in self.fields}
+        if values:
+            raise KeyError(f"Prompt {self.key} has no field {', '.join(values)}")
+        return Reply(self.key, form)
+
+    def sample(self, rng: Random) -> Reply:
+        return self.reply(**{field.name: field.sample(rng) for field in self.fields})
+
+
+def demanded(prompts: Sequence[Prompt]) -> list[Prompt]:
+    """The prompts that the game is waiting for."""
+    return [prompt for prompt in prompts if not prompt.optional]

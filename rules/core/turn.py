@@ -1,0 +1,74 @@
+"""What rules may do besides changing the state: roll, speak and store prose."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from rules.core.base import Model, Seat, Viewer
+from rules.core.dice import Dice
+
+Tone: TypeAlias = Literal["plain", "heading", "story", "good", "bad"]
+ProseKey: TypeAlias = str
+PROSE_KEY = re.compile(r"prose:[0-9a-f]{32}")
+
+
+class Die(Model):
+    face: int
+    mark: Literal["plain", "hit", "crit", "bad", "dropped"] = "plain"
+
+
+class Event(Model):
+    """One line of the feed. Its audience is fixed when it happens; `None` is everyone."""
+
+    text: str
+    audience: tuple[Seat, ...] | None = None
+    tone: Tone = "plain"
+    dice: tuple[Die, ...] = ()
+    art: tuple[str, ...] = ()
+
+    def reaches(self, viewer: Viewer) -> bool:
+        return self.audience is None or viewer in self.audience
+
+
+class Turn(Dice):
+    """The dice of one step, and the record of what that step did."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.events: list[Event] = []
+        self.prose: dict[ProseKey, str] = {}
+        self.rolled = False
+        self.showed = False
+
+    def roll(self, sides: int = 6) -> int:
+        self.rolled = True
+        return self._dice.roll(sides)
+
+    def say(
+        self,
+        text: str,
+        *,
+        to: Iterable[Seat] | None = None,
+        tone: Tone = "plain",
+        dice: Iterable[int | Die] = (),
+        art: Iterable[str] = (),
+        reveals: bool = False,
+    ) -> None:
+        """Add a line to the feed. `reveals` says that it shows someone a secret, which bars a takeback."""
+        self.showed |= reveals
+        self.events.append(
+            Event(
+                text=text,
+                audience=None if to is None else tuple(to),
+                tone=tone,
+                dice=tuple(Die(face=die) if isinstance(die, int) else die for die in dice),
+                art=tuple(art),
+            )
+        )
+
+    def keep(self, text: str) -> ProseKey:
+        """Store long text once, outside the state that every step copies. The state holds the key."""
+        key = f"prose:{hashlib.sha256(text.encode()).hexdigest()[:32]}"
+        self.prose[key] = text
+        return key
