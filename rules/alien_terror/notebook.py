@@ -1,0 +1,71 @@
+"""What follows from a seat's facts. Nothing here is given the state, so nothing here can leak it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.alien_terror.cards import DECOYS, Kind, kind_of
+from rules.alien_terror.state import Fact, Public
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    card: str
+    standing: Literal["cleared", "possible", "likely", "certain"]
+    reason: str
+
+
+def deduce(public: Public, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
+    """A verdict on each card of this kind that the Alien was dealt."""
+    verdicts = [_judge(public, facts, card) for card in public.dealt(kind)]
+    left = [verdict for verdict in verdicts if verdict.standing != "cleared"]
+    if len(left) == 1:
+        sure = Verdict(left[0].card, "certain", f"No other {kind.title()} fits what you know.")
+        return [sure if verdict is left[0] else verdict for verdict in verdicts]
+    return verdicts
+
+
+def _judge(public: Public, facts: Sequence[Fact], card: str) -> Verdict:
+    if card in DECOYS:
+        return Verdict(card, "cleared", "A decoy can never be placed.")
+    kind = kind_of(card)
+    placed_in = public.format.placed_in[kind]
+    own = [fact for fact in facts if fact.card == card]
+    for fact in own:
+        if fact.found == "discarded":
+            return Verdict(card, "cleared", f"Discarded in round {fact.round}.")
+        if fact.found == "in hand" and fact.round >= placed_in:
+            reason = f"Still in hand in round {fact.round}, after the {kind.title()} was placed."
+            return Verdict(card, "cleared", reason)
+        if fact.found == "not in hand" and fact.round < placed_in:
+            return Verdict(card, "cleared", f"Already gone in round {fact.round}, so it was discarded.")
+    if not _absences_explained(public, facts, card):
+        return Verdict(card, "cleared", f"A missing card can only be the placed {kind.title()}.")
+    if missing := [fact.round for fact in own if fact.found == "not in hand"]:
+        return Verdict(card, "likely", f"Not in hand in round {min(missing)}: placed, or else discarded.")
+    if own:
+        return Verdict(card, "possible", "Seen in hand before the placement, which proves nothing.")
+    return Verdict(card, "possible", "Nothing known.")
+
+
+def _absences_explained(public: Public, facts: Sequence[Fact], plot_card: str) -> bool:
+    """If this card is in the plot, is there a round for each other missing card to have left in?"""
+    discards = [fact for fact in facts if fact.found == "discarded"]
+    settled = {plot_card, *(fact.card for fact in discards)}
+    taken = {public.format.placed_in[kind_of(plot_card)], *(fact.round for fact in discards)}
+    missing = {fact.card for fact in facts if fact.found == "not in hand"} - settled - set(public.breach)
+
+    def exits(card: str) -> set[int]:
+        last_seen = max((f.round for f in facts if f.card == card and f.found == "in hand"), default=0)
+        gone_by = min(f.round for f in facts if f.card == card and f.found == "not in hand")
+        fits = (None,) if card in DECOYS else (None, kind_of(card))
+        return {r for r in range(last_seen + 1, gone_by + 1) if public.format.placement(r) in fits} - taken
+
+    return _each_gets_one([exits(card) for card in missing])
+
+
+def _each_gets_one(wishes: list[set[int]]) -> bool:
+    if not wishes:
+        return True
+    first, *rest = sorted(wishes, key=len)
+    return any(_each_gets_one([wish - {round} for wish in rest]) for round in first)

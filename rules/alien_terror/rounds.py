@@ -1,0 +1,83 @@
+"""The deal, the order of a round, and the aftermath."""
+
+from dataclasses import dataclass
+
+from rules.alien_terror.alien import AlienDiscard, Place
+from rules.alien_terror.briefing import Briefing
+from rules.alien_terror.cards import COUNTER, ROGUE, SUITS, Kind, in_order, title
+from rules.alien_terror.infiltrators import DismissAgent, SpyOrRecall, ThirdZone
+from rules.alien_terror.peacekeepers import KeepThePeace
+from rules.alien_terror.state import AGENCY_FOR, ALIEN, PEACEKEEPERS, Private, Public, Table
+from rules.alien_terror.technocrats import Ask, Share, ShelveDefence
+from rules.core import Frame, Outcome, Setup, Turn
+
+_DEGREES = {4: ("total", "major", "minor"), 3: ("total", "minor")}  # by matches; ruling 15
+
+
+def deal(setup: Setup, turn: Turn) -> Table:
+    public = Public(players=setup.players, **setup.options)
+    kinds = public.format.kinds
+    if public.players > 2:
+        public.breach = in_order([card for kind in kinds for card in turn.draw(SUITS[kind], 4)])
+        names = ", ".join(map(title, public.breach))
+        turn.say(f"Data breach! The Alien cannot use {names}.", tone="good")
+    private = {ALIEN: Private(hand=[card for kind in kinds for card in public.dealt(kind)])}
+    for kind in kinds:
+        # The Peacekeepers' hand is whatever is not on the table, so it is not stored.
+        seat = AGENCY_FOR[kind]
+        private[seat] = Private(hand=[] if seat == PEACEKEEPERS else [COUNTER[card] for card in SUITS[kind]])
+    return Table(public=public, private=private, stack=[NextRound()])
+
+
+class NextRound(Frame[Table]):
+    def run(self, state: Table, turn: Turn) -> None:
+        public = state.public
+        public.round += 1
+        turn.say(f"Round {public.round}", tone="heading")
+        kind = public.format.placement(public.round)
+        frames: list[Frame[Table]] = [Place(kind=kind) if kind else AlienDiscard()]
+        if public.players >= 3:
+            third_zone = [ThirdZone()] if public.rogue and public.last_round else []
+            frames += [SpyOrRecall(), *third_zone, DismissAgent()]
+        if public.players == 4:
+            frames += [Ask(), *([] if public.open_talk else [Share()]), ShelveDefence()]
+        frames.append(KeepThePeace())
+        if public.round in public.format.briefings:
+            frames.append(Briefing())
+        state.push(*frames, Aftermath() if public.last_round else NextRound())
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """One plot card against what the Council kept. `counts` is false for the Rogue (ruling 16)."""
+
+    kind: Kind
+    card: str
+    against: list[str]
+    matched: bool
+    counts: bool
+
+
+def showdowns(state: Table) -> list[Showdown]:
+    results = []
+    for kind in state.public.format.kinds:
+        card = state.alien.plot[kind]
+        against = state.public.zones if kind == "target" else state.private[AGENCY_FOR[kind]].hand
+        results.append(Showdown(kind, card, against, COUNTER.get(card) in against, card != ROGUE))
+    return results
+
+
+def outcome(state: Table) -> Outcome:
+    matches = [showdown.matched for showdown in showdowns(state) if showdown.counts]
+    if all(matches):
+        return Outcome("earth", "Earth Defense Council victory")
+    if state.public.players == 2:
+        return Outcome("alien", "Alien Conspiracy victory")
+    return Outcome("alien", f"Alien Conspiracy {_DEGREES[state.public.players][sum(matches)]} victory")
+
+
+class Aftermath(Frame[Table]):
+    def run(self, state: Table, turn: Turn) -> None:
+        # The feed leaves the result to the staged reveal on the table.
+        turn.say("Aftermath", tone="heading")
+        turn.say("Every card is turned face up.", reveals=True)

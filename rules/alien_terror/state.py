@@ -1,0 +1,149 @@
+"""The table, and what each seat holds and has learnt."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
+from rules.core import Model, Seat, State
+
+ALIEN = "alien"
+INFILTRATORS = "infiltrators"
+TECHNOCRATS = "technocrats"
+PEACEKEEPERS = "peacekeepers"
+
+TITLES = {
+    ALIEN: "Alien",
+    INFILTRATORS: "Infiltrators",
+    TECHNOCRATS: "Technocrats",
+    PEACEKEEPERS: "Peacekeepers",
+}
+AGENCY_FOR: dict[Kind, Seat] = {"agent": INFILTRATORS, "attack": TECHNOCRATS, "target": PEACEKEEPERS}
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """What the number of players decides. `placed_in` gives the round in which each plot card goes down."""
+
+    rounds: int
+    placed_in: dict[Kind, int]
+    briefings: tuple[int, ...]
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [kind for kind in KINDS if kind in self.placed_in]
+
+    @property
+    def council(self) -> list[Seat]:
+        return [AGENCY_FOR[kind] for kind in self.kinds]
+
+    def placement(self, round: int) -> Kind | None:
+        return next((kind for kind, when in self.placed_in.items() if when == round), None)
+
+
+FORMATS = {
+    4: Format(7, {"agent": 3, "attack": 5, "target": 7}, (3, 6)),  # ruling 1
+    3: Format(7, {"agent": 4, "target": 7}, (3, 6)),
+    2: Format(6, {"target": 1}, ()),
+}
+
+
+class Fact(Model):
+    """Where one Alien card was, just after the Alien's turn in `round`."""
+
+    card: str
+    found: Literal["in hand", "not in hand", "discarded"]
+    round: int
+    source: Seat
+
+    @property
+    def key(self) -> str:
+        return f"{self.source}-{self.round}-{self.card}"
+
+    def __str__(self) -> str:
+        if self.found == "discarded":
+            return f"{title(self.card)} was the discard of round {self.round}"
+        return f"{title(self.card)} was {self.found} in round {self.round}"
+
+
+class Note(Model):
+    """A fact in one seat's notebook. `told` lists the seats that this one knows to have it."""
+
+    fact: Fact
+    learnt_in: int
+    told: list[Seat] = []
+
+
+class Slot(Model):
+    """What everyone can see of one round's discard. `face` is set only once it lies face up."""
+
+    round: int
+    face: str | None = None
+    viewed: bool = False
+    covered: bool = False
+
+
+class Public(Model):
+    players: int
+    rogue: bool
+    open_talk: bool
+    spy_by_category: bool
+    round: int = 0
+    breach: list[str] = []
+    slots: list[Slot] = []
+    placed: list[Kind] = []
+    zones: list[str] = []
+    zone_limit: int = 2
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.players]
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == self.format.rounds
+
+    def extra_card(self, kind: Kind) -> list[str]:
+        """The decoy or Rogue that is dealt on top of this kind's cards (rulings 3, 4 and 16)."""
+        if self.players == 4:
+            return []
+        return [DECOY_TARGET] if kind == "target" else [ROGUE if self.rogue else DECOY_AGENT]
+
+    def dealt(self, kind: Kind) -> list[str]:
+        """The Alien's starting cards of a kind, which the breach gives away."""
+        return [card for card in SUITS[kind] if card not in self.breach] + self.extra_card(kind)
+
+
+class Private(Model):
+    """One seat's own. `discards` is by round. The Alien's notes are what it knows the Council saw."""
+
+    hand: list[str]
+    discards: dict[int, str] = {}
+    plot: dict[Kind, str] = {}
+    notes: list[Note] = []
+
+
+class Table(State):
+    public: Public
+    private: dict[Seat, Private]
+
+    @property
+    def alien(self) -> Private:
+        return self.private[ALIEN]
+
+    @property
+    def over(self) -> bool:
+        return not self.stack
+
+    def learn(self, fact: Fact, *seats: Seat) -> None:
+        """Write a fact in these notebooks. The seats learn it together, so each knows the others have it."""
+        for seat in seats:
+            notes = self.private[seat].notes
+            note = next((note for note in notes if note.fact == fact), None)
+            if note is None:
+                note = Note(fact=fact, learnt_in=self.public.round)
+                notes.append(note)
+            note.told += [other for other in dict.fromkeys((*seats, fact.source)) if other not in note.told]
+
+    def discard(self, seat: Seat, card: str) -> None:
+        self.private[seat].hand.remove(card)
+        self.private[seat].discards[self.public.round] = card
