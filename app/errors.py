@@ -1,0 +1,55 @@
+"""Refusals that come from the room, not the rules, and the HTTP status of each."""
+
+from rules.core import Refusal
+
+
+class Forbidden(Refusal):
+    """This guest may not do that."""
+
+
+class NotFound(Refusal):
+    """No such room, game or file."""
+
+
+class Stale(Refusal):
+    """The moment for that has passed."""
+
+
+class TooLarge(Refusal):
+    """The request is over a size limit."""
+
+
+class TooFast(Refusal):
+    """The request is over a rate limit."""
+
+
+class GameFault(Refusal):
+    """A bug in a game. The details go to the log only, since they may hold secrets."""
+
+    def __init__(self) -> None:
+        super().__init__("Something went wrong inside the game. Nothing has changed; try another move.")
+
+
+class Unsaved(Refusal):
+    """The database would not take the change."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The server could not save that, so it did not happen. Its disk may be full or read-only. "
+            "Try again once that is mended."
+        )
+
+
+_STATUSES: dict[type[Refusal], int] = {
+    Forbidden: 403,
+    NotFound: 404,
+    Stale: 409,
+    TooLarge: 413,
+    TooFast: 429,
+    GameFault: 500,
+    Unsaved: 503,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUSES.get(type(refusal), 422)

@@ -1,0 +1,60 @@
+"""Putting the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from app import database, lobby
+from app.errors import status_of
+from app.guard import Guard
+from app.pages import Pages
+from app.paths import STATIC
+from app.rooms import routes, socket
+from app.rooms.bots import Bots
+from app.rooms.live import Rooms
+from app.rooms.store import Store
+from app.settings import Settings
+from app.site import Site, site_of
+from rules.core import Dice, Refusal
+
+
+def create_app(settings: Settings | None = None, dice: Dice | None = None) -> FastAPI:
+    """Migrates the database and returns the ASGI app. Tests pass `dice`; play uses the OS's randomness."""
+    settings = settings or Settings()
+    engine = database.connect(settings.database)
+    database.migrate(engine)
+    rooms = Rooms(Store(engine), dice or Dice())
+    bots = Bots(rooms, settings.bot_delay)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with rooms.running(), bots.running():
+            yield
+        engine.dispose()
+
+    app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.site = Site(settings, Pages(settings.root_path), rooms)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, settings=settings)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for module in (lobby, socket, routes):
+        app.include_router(module.router)
+    app.add_exception_handler(Refusal, _explain)
+    app.add_exception_handler(HTTPException, _explain)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status, reason = (
+            error.status_code,
+            "There is no such page." if error.status_code == 404 else error.detail,
+        )
+    else:
+        assert isinstance(error, Refusal)
+        status, reason = status_of(error), str(error)
+    return site_of(request).pages.response("error.html", status, reason=reason)

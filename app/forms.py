@@ -1,0 +1,57 @@
+"""Requests and socket messages, both read into the one `Form` shape that fields check."""
+
+import json
+
+from fastapi import Request
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+
+from rules.core import Form, Malformed
+from rules.core.fields import Raw
+
+MOST_FIELDS = 1000
+
+
+async def read_request(request: Request) -> Form:
+    form: dict[str, list[Raw]] = {}
+    try:
+        async with request.form(max_files=4, max_fields=MOST_FIELDS) as data:
+            for name, value in data.multi_items():
+                form.setdefault(name, []).append(
+                    await value.read() if isinstance(value, UploadFile) else value
+                )
+    except HTTPException as error:
+        raise Malformed(f"The form could not be read: {error.detail}") from None
+    return form
+
+
+def read_message(message: str | bytes) -> Form:
+    """htmx sends one ticked box as a string, two as a list, and its own `headers` beside the fields."""
+    try:
+        fields = json.loads(message)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or len(fields) > MOST_FIELDS:
+        raise Malformed("A message must be a JSON object of form fields.")
+    fields.pop("headers", None)
+    return {
+        name: [_as_text(item) for item in (value if isinstance(value, list) else [value])]
+        for name, value in fields.items()
+    }
+
+
+def _as_text(value: object) -> str:
+    if not isinstance(value, str | int | float):
+        raise Malformed("A field must be text, a number or a list of those.")
+    return str(value)
+
+
+def first(form: Form, name: str) -> str:
+    """A field that is only compared with known words, so anything odd can simply fail to match."""
+    values = form.get(name, ())
+    return values[0].strip() if values and isinstance(values[0], str) else ""
+
+
+def typed(form: Form) -> dict[str, list[str]]:
+    """What to put back in a refused form."""
+    return {name: [value for value in values if isinstance(value, str)] for name, values in form.items()}

@@ -1,0 +1,39 @@
+"""The feed: a game's events, chat and the room's own notices, numbered for each viewer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.core import Event
+
+LINES_SHOWN = 60
+
+
+class Entry(Event):
+    kind: Literal["event", "chat", "notice"] = "event"
+    author: str = ""
+    channel: str = ""
+    channel_label: str = ""
+
+    def as_text(self) -> str:
+        if self.tone == "heading":
+            return f"\n== {self.text} =="
+        channel = f" ({self.channel_label})" if self.channel else ""
+        speaker = f"{self.author}{channel}: " if self.author else ""
+        dice = f" [{' '.join(str(die.face) for die in self.dice)}]" if self.dice else ""
+        return f"{speaker}{self.text}{dice}"
+
+
+@dataclass(frozen=True, slots=True)
+class Feed:
+    """The end of one viewer's feed. A room-wide count would tell them of lines they may not see."""
+
+    count: int = 0
+    latest: tuple[Entry, ...] = ()
+
+    def plus(self, entry: Entry) -> "Feed":
+        return Feed(self.count + 1, (*self.latest[1 - LINES_SHOWN :], entry))
+
+    def after(self, count: int) -> list[tuple[int, Entry]]:
+        """The numbered lines that someone who has had `count` of them has yet to get."""
+        start = max(count, self.count - len(self.latest))
+        return list(enumerate(self.latest[len(self.latest) - (self.count - start) :], start + 1))

@@ -1,0 +1,98 @@
+"""The websocket: panels out, the same fields as the forms in."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from app.addresses import site_address
+from app.errors import NotFound, TooLarge
+from app.forms import first, read_message
+from app.guests import Guest
+from app.rooms.actions import action_named
+from app.rooms.faults import contained
+from app.rooms.live import LiveRoom, Watcher
+from app.rooms.screen import Screen
+from app.rooms.seating import check_door
+from app.site import site_of
+from rules.core import Refusal
+
+LARGEST_MESSAGE = 128 * 1024
+LARGEST_FRAME = 512 * 1024
+SHUT_OUT = 4403  # the page does not reconnect after a 4xxx code
+PONG = '{"pong":true}'
+
+router = APIRouter()
+
+
+@router.websocket("/r/{code}/ws")
+async def room_socket(socket: WebSocket, code: str) -> None:
+    with suppress(WebSocketDisconnect):
+        try:
+            live = await site_of(socket).rooms.open(code)
+        except Refusal as refusal:
+            # htmx would retry a refused handshake for ever.
+            await socket.accept()
+            await socket.close(SHUT_OUT, str(refusal)[:120])
+            return
+        await socket.accept()
+        await Connection(socket, live).serve()
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, live: LiveRoom) -> None:
+        self._socket, self._live, self._site = socket, live, site_of(socket)
+        self._watcher = Watcher(Guest.of(socket).id)
+        address, tv = site_address(socket, self._site.settings), "tv" in socket.query_params
+        self._screen = Screen(self._site.pages, live.room, self._watcher.guest, address, tv)
+        # One slot for each kind of reply, so a client that never reads costs a bounded amount.
+        self._replies: dict[str, str] = {}
+
+    async def serve(self) -> None:
+        self._watcher.woken.set()
+        self._site.rooms.arrive(self._live, self._watcher)
+        sending = asyncio.create_task(self._keep_sending())
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                await self._handle(message.get("text") or message.get("bytes") or "")
+        finally:
+            sending.cancel()
+            self._site.rooms.leave(self._live, self._watcher)
+
+    async def _handle(self, message: str | bytes) -> None:
+        try:
+            if len(message) > LARGEST_MESSAGE:
+                raise TooLarge(f"That is over the size limit of {LARGEST_MESSAGE // 1024} KB for a message.")
+            form = read_message(message)
+            name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
+            if name == "ping":
+                self._reply("pong", PONG)
+                return
+            await self._site.rooms.change(self._live, action_named(name), self._watcher.guest, form)
+            if name == "chat":
+                self._reply("said", '{"said":true}')
+        except Refusal as refusal:
+            self._reply("notice", self._screen.panel("notice", {"reason": str(refusal)}, oob=True))
+
+    def _reply(self, kind: str, message: str) -> None:
+        self._replies[kind] = message
+        self._watcher.woken.set()
+
+    async def _keep_sending(self) -> None:
+        live, socket = self._live, self._socket
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while await self._watcher.woken.wait():
+                self._watcher.woken.clear()
+                replies, self._replies = self._replies, {}
+                try:
+                    if live.gone:
+                        raise NotFound("This room has been deleted.")
+                    check_door(live.room, self._watcher.guest)
+                    with contained(live.room):
+                        changes = self._screen.changes(live.room, live.present)
+                except Refusal as refusal:
+                    await socket.close(SHUT_OUT, str(refusal)[:120])
+                    return
+                # Replies come last: a pong promises that everything before it has been sent.
+                for message in filter(None, (changes, *replies.values())):
+                    await socket.send_text(message)

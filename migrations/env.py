@@ -1,0 +1,13 @@
+"""Run by Alembic. `app.database.migrate` supplies the connection."""
+
+from alembic import context
+
+from app.tables import RoomRow
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=RoomRow.metadata,
+    render_as_batch=True,
+)
+with context.begin_transaction():
+    context.run_migrations()

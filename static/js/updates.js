@@ -1,0 +1,11 @@
+// Runs `callback` now, and again whenever the server's panels have been swapped in.
+export function onUpdate(callback) {
+  document.addEventListener("htmx:after:swap", callback);
+  callback();
+}
+
+// Shows a sentence where the server's refusals go. No sentence clears it.
+export function notify(sentence) {
+  const refusal = Object.assign(document.createElement("p"), { className: "refusal", textContent: sentence });
+  document.getElementById("notice")?.replaceChildren(...(sentence ? [refusal] : []));
+}
