@@ -1,0 +1,74 @@
+"""Every game's templates draw every kind of position, for every viewer."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from app.pages import Pages
+from app.rooms.draft import Draft
+from app.rooms.room import Room
+from app.rooms.roster import Member, Roster
+from app.rooms.screen import Screen
+from rules.games import GAMES
+from tests.support.clients import Client, parse
+from tests.support.sitting import setup_for
+from tests.support.walk import walk
+
+PAGES = Pages("")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        pytest.param(g, n, id=f"{g.key}-{n}")
+        for g in GAMES.values()
+        for n in {g.default_players, min(g.player_counts)}
+    ],
+)
+def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
+    setup = setup_for(game, players)
+    room = Room(code="BCDFG", game=game, players=players, options=setup.options, pack=setup.pack)
+    members = [
+        Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
+    ]
+    room.roster, drawn = Roster(members=members), set()
+    for step, (played, seats) in enumerate(walk(game, setup, Random(3), bots=0.5)):
+        draft = Draft(room)
+        draft.record(played)
+        room = draft.room
+        for viewer in (*seats, None):
+            kinds = {(open.prompt.name, room.status) for open in room.open_prompts(viewer)} | {
+                (viewer, room.status)
+            }
+            if not kinds <= drawn or step % 97 == 0:
+                drawn |= kinds
+                _check_page(room, viewer)
+
+
+def _check_page(room, viewer):
+    page = parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, (), {}).values()))
+    forms = {form.select_one("[name=token]")["value"]: form for form in page.select("form[data-prompt]")}
+    assert forms.keys() == {open.token for open in room.open_prompts(viewer)}
+    for open in room.open_prompts(viewer):
+        controls = {control["name"] for control in forms[open.token].select("[name]")}
+        assert {field.name for field in open.prompt.fields if getattr(field, "choices", True)} <= controls
+    assert len(page.select("[data-status]")) == 1
+    assert [id for id, n in Counter(tag["id"] for tag in page.select("[id]")).items() if n > 1] == []
+    assert page.select("[style], style, script") == [], "the content security policy forbids inline code"
+    assert [tag for tag in page.select("b") if tag.text == "x"] == [], "someone's text became markup"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_has_a_cover_a_set_up_page_and_rules_with_credits(server, game):
+    http = Client(server).http
+    assert parse(http.get("/").text).select_one(f'a[href="/games/{game.key}"]')
+    for path in (
+        f"/static/games/{game.key}/cover.svg",
+        f"/static/games/{game.key}/game.css",
+        f"/games/{game.key}",
+    ):
+        assert http.get(path).status_code == 200
+    assert "Credits" in [
+        heading.text for heading in parse(http.get(f"/games/{game.key}/rules").text).select("h2")
+    ]

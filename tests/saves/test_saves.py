@@ -1,0 +1,36 @@
+"""What a release saved opens, whole, and can be played on."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from rules.core import Dice, demanded
+from rules.core.choices import read_pack
+from rules.core.play import load, save_version
+from rules.core.simulate import bot_move
+from rules.games import GAMES
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_save_version_is_frozen(game):
+    frozen = {path.name for path in HERE.glob(f"{game.key}.v*.jsonl")}
+    assert frozen == {f"{game.key}.v{version}.jsonl" for version in range(1, save_version(game) + 1)}
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*.jsonl")), ids=lambda path: path.name)
+def test_a_frozen_save_opens_whole_and_plays_on(path):
+    header, *saves = map(json.loads, path.read_text().splitlines())
+    game, rng = GAMES[header["game"]], Random(0)
+    assert saves
+    for save in saves:
+        position = load(game, json.dumps(save["state"]), header["version"], read_pack(game, header["pack"]))
+        if header["version"] == save_version(game):
+            assert json.loads(position.saved) == save["state"], "the format changed without an upgrade"
+        for seat in save["seats"]:
+            assert position.view(seat).viewer == seat
+            if demanded(position.prompts(seat)):
+                bot_move(position, seat, rng, Dice(rng))

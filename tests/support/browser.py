@@ -1,0 +1,116 @@
+"""Players in Chromium, each in a context of their own."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from app.guests import COOKIE
+from scripts.bootstrap import CHROMIUM_NAMES
+
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 768, "height": 1024}
+DESKTOP = {"width": 1280, "height": 800}
+LAN_HOST = "table.test"  # mapped to loopback: plain HTTP that is no secure context, as on a LAN
+DEMANDED = "form[data-prompt]:not([data-optional])"
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
+    )
+
+
+class Player:
+    """`errors` collects what the console complains of."""
+
+    def __init__(self, browser, url, viewport=PHONE, **context):
+        self.url, self.errors = url, []
+        self.context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **context})
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def make_room(self, game, name, button="Make a room for friends"):
+        self.page.goto(f"{self.url}/games/{game}")
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name=button).click()
+        self.page.wait_for_url("**/r/*")
+        return self.page.url.rpartition("/")[2]
+
+    def join(self, code, name):
+        self.page.goto(f"{self.url}/r/{code}")
+        self.page.locator("#join-name").fill(name)
+        self.page.locator("#prompts").get_by_role("button", name="Join").click()
+        expect(self.page.locator("#join-name")).to_have_count(0)
+        return self
+
+    def become(self, client, path=""):
+        """Open a room as a guest that a script has already seated."""
+        self.context.add_cookies([{"name": COOKIE, "value": client.cookie, "url": self.url}])
+        self.page.goto(f"{self.url}/r/{client.code}{path}")
+        return self
+
+    def wait_until_live(self):
+        expect(self.page.locator("#connection")).to_have_text("Live")
+        return self
+
+    @property
+    def status(self):
+        return self.page.locator("[data-status]").get_attribute("data-status")
+
+    def tab(self, name):
+        self.page.locator(f'[data-tab="{name}"]').click()
+
+    def form(self, name, about=None):
+        """A prompt's form, unfolded as a player would."""
+        selector = f'form[data-prompt="{name}"]' + (f'[data-about="{about}"]' if about else "")
+        form = self.page.locator(selector).first
+        form.wait_for(state="attached")
+        folded = form.locator("xpath=ancestor::details[not(@open)]/summary")
+        while folded.count():
+            folded.first.click()
+        return form
+
+    def send(self, form, button=None):
+        """Press the form's button, and wait for the server to take the answer."""
+        sent = self.page.locator(f"#{form.get_attribute('id')}")
+        (button or form.locator(".send .primary")).click()
+        expect(sent).to_have_count(0)
+
+    def answer(self, name, about=None, /, **values):
+        """Fill a prompt in by its controls and send it."""
+        form, button = self.form(name, about), None
+        for field, wanted in values.items():
+            button = _fill(form, field, wanted) or button
+        self.send(form, button)
+
+    def sideways_scroll(self):
+        return self.page.evaluate(
+            """() => [document.documentElement, ...document.querySelectorAll(".stage, .dock")]
+                .some((box) => box.scrollWidth > box.clientWidth + 1)"""
+        )
+
+
+def _fill(form, field, wanted):
+    """Returns the button to press, if the field is one that sends."""
+    controls = form.locator(f'[name="{field}"]')
+    kind = controls.first.evaluate("control => control.type")
+    wanted = [str(value) for value in (wanted if isinstance(wanted, list) else [wanted])]
+    if kind == "submit":
+        return form.locator(f'[name="{field}"][value="{wanted[0]}"]')
+    if kind == "radio":
+        form.locator(f'[name="{field}"][value="{wanted[0]}"]').check()
+    elif kind == "checkbox":
+        for box in controls.all():
+            if box.is_enabled():
+                box.set_checked(box.get_attribute("value") in [value.lower() for value in wanted] + wanted)
+    elif kind.startswith("select"):
+        controls.select_option(wanted)
+    else:
+        controls.fill("".join(wanted))
+    return None

@@ -1,0 +1,45 @@
+"""Seeded random play that also tries optional prompts and late arrivals."""
+
+from contextlib import suppress
+from itertools import count
+
+from rules.core import Dice, Refusal, demanded
+from rules.core.play import begin, play, welcome
+from rules.core.simulate import MOST_STEPS, bot_move, random_move
+
+ENDLESS_GAME_STEPS = 300
+STEPS_INTO_THE_NEXT_MISSION = 30
+
+
+def walk(game, setup, rng, bots=0.0):
+    """Yields each `Played` with the seats then in the game. `bots` is the share of moves they make."""
+    dice, seats = Dice(rng), list(setup.seats)
+    empty = [chair.key for chair in game.chairs(setup.players) if chair.key not in seats]
+    played, last = begin(game, setup, dice), None if game.sides else ENDLESS_GAME_STEPS
+    for step in count():
+        yield played, seats
+        position = played.position
+        if position.outcome and last is None:
+            last = step if position.outcome.final else step + STEPS_INTO_THE_NEXT_MISSION
+        if step == last:
+            return
+        assert step < MOST_STEPS, "the game does not end"
+        if game.admits_latecomers and empty and rng.random() < (0.01 if game.sides else 0.1):
+            seats = [*seats, empty.pop(0)]
+            played = welcome(position, seats[-1], dice)
+        else:
+            played = _any_move(position, seats, rng, dice, bots)
+
+
+def _any_move(position, seats, rng, dice, bots):
+    asked = [seat for seat in seats if demanded(position.prompts(seat))]
+    optional = [(seat, prompt) for seat in seats for prompt in position.prompts(seat) if prompt.optional]
+    assert asked or (optional and not position.game.sides), f"nobody is prompted in {position.saved}"
+    tries = 200 if not asked else 1 if optional and rng.random() < 0.2 else 0
+    for _ in range(tries):
+        seat, prompt = rng.choice(optional)
+        with suppress(Refusal):
+            return play(position, seat, prompt.sample(rng), dice)
+    assert asked, f"no legal answer was found in {position.saved}"
+    move = bot_move if rng.random() < bots else random_move
+    return move(position, rng.choice(asked), rng, dice).played

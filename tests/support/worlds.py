@@ -1,0 +1,103 @@
+"""The two-worlds secrecy test.
+
+Two rooms are played that differ only in what some viewers may not know. Everything that reaches those
+viewers, by any exit, must be the same byte for byte, once room codes and random tokens are numbered in
+order of appearance.
+"""
+
+import difflib
+import re
+from contextlib import closing
+
+from tests.support.clients import Client, Party
+
+WATCHER = "watcher"
+TV = "tv"
+_TOKEN = re.compile(r"\b[0-9a-f]{24}\b")
+
+
+class World(Party):
+    """A party that writes down all that the `spies` receive. They are seats, WATCHER or TV."""
+
+    def __init__(self, server, game, spies, downloads=(), dice=(), **fields):
+        server.dice.load(dice, then_seed=0)
+        super().__init__(server, game, start=False, **fields)
+        self.downloads = downloads
+        # A TV is opened by a player, whose cookie must make no difference.
+        extras = {WATCHER: self.newcomer("Watcher", seat="watch"), TV: self.host}
+        self.spies = {spy: {**self.clients, **extras}[spy] for spy in spies}
+        self.received = {spy: [] for spy in spies}
+        self.sockets = {}
+        for spy in spies:
+            self.sockets[spy] = self._connect(spy)
+            self._listen()
+        self.act(self.host, "start")
+
+    def _connect(self, spy):
+        return self.spies[spy].socket("?tv" if spy == TV else "")
+
+    def _listen(self):
+        for spy, socket in self.sockets.items():
+            self.received[spy] += socket.drain()
+
+    def answer(self, seat, key, /, dice=(), **values):
+        super().answer(seat, key, dice=dice, **values)
+        self._listen()
+
+    def act(self, client, action, /, **fields):
+        """Any action of the room that should succeed, such as chat."""
+        client.do(action, **fields)
+        self._listen()
+
+    def refused(self, spy, action, /, **fields):
+        """Something that a spy tries and must be refused, in the same words in both worlds."""
+        response = self.spies[spy].post(action, **fields)
+        assert response.status_code >= 400
+        self.note(spy, response)
+
+    def note(self, spy, response):
+        self.received[spy].append(f"{response.status_code}\n{response.text}")
+
+    def look(self):
+        """Every exit that a spy can ask for. It is called at the end; call it at other telling moments."""
+        for spy, client in self.spies.items():
+            with closing(self._connect(spy)) as reconnected:
+                self.received[spy] += reconnected.drain()
+            if spy != TV:
+                self._browse(spy, client)
+        self._listen()
+
+    def _browse(self, spy, client):
+        for path in ("", "/log.txt", *(f"/download/{name}" for name in self.downloads)):
+            self.note(spy, client.get(path))
+        self.note(spy, client.http.get("/"))
+        self.note(spy, Client(self.server, self.code).get())
+        self.refused(spy, "answer", token="0" * 24)
+
+    def transcript(self, spy):
+        text = "\n--- next ---\n".join(self.received[spy]).replace(self.code, "CODE")
+        text = re.sub(r'<svg viewBox="[^"]*" class="qr">.*?</svg>', "QR", text)
+        numbers = {}
+        return _TOKEN.sub(lambda token: f"token{numbers.setdefault(token[0], len(numbers))}", text)
+
+
+def assert_worlds_alike(server, game, script, spies, **fields):
+    """`script(world, other)` is played twice, with `other` false and then true."""
+    worlds = []
+    for other in (False, True):
+        world = World(server, game, spies, **fields)
+        try:
+            script(world, other)
+            world.look()
+        finally:
+            for socket in world.sockets.values():
+                socket.close()
+        worlds.append(world)
+    rooms = [world.room for world in worlds]
+    one, two = ((room.head.position.saved, room.head.seq, room.feeds) for room in rooms)
+    assert one != two, "the two worlds do not differ, so the test proves nothing"
+    for spy in spies:
+        first, second = (world.transcript(spy).splitlines() for world in worlds)
+        if first != second:
+            differences = list(difflib.unified_diff(first, second, lineterm="", n=1))[:30]
+            raise AssertionError(f"a secret reached {spy}:\n" + "\n".join(differences))
