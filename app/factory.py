@@ -11,9 +11,10 @@ from starlette.exceptions import HTTPException
 from app import database, lobby
 from app.errors import status_of
 from app.guard import Guard
+from app.limits import Limits
 from app.pages import Pages
 from app.paths import STATIC
-from app.rooms import routes, socket
+from app.rooms import devices, replay, routes, socket
 from app.rooms.bots import Bots
 from app.rooms.live import Rooms
 from app.rooms.store import Store
@@ -37,11 +38,11 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site = Site(settings, Pages(settings.root_path), rooms)
+    app.state.site = Site(settings, Pages(settings.root_path), rooms, Limits(settings.rate_limits))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for module in (lobby, socket, routes):
+    for module in (lobby, socket, devices, replay, routes):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)

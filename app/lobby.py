@@ -41,7 +41,7 @@ async def home(request: Request) -> Response:
 
 @router.get("/join")
 async def find_room(request: Request, code: str = "") -> RedirectResponse:
-    live = await site_of(request).rooms.open(code)
+    live = await site_of(request).find_room(request, code)
     return to_room(request, live.room.code)
 
 
@@ -71,6 +71,7 @@ async def make_room(request: Request) -> Response:
     if game is None:
         raise Malformed(f"Game: choose one of {', '.join(GAMES)}.")
     try:
+        site.limits.spend(site.limits.new_rooms, request)
         room = await asyncio.to_thread(_empty_room, game, form)
 
         def seat_host(draft: Draft, visit: Visit) -> None:

@@ -5,8 +5,11 @@ from typing import cast
 
 from starlette.requests import HTTPConnection
 
+from app.errors import NotFound
+from app.guests import Guest
+from app.limits import Limits, address_of
 from app.pages import Pages
-from app.rooms.live import Rooms
+from app.rooms.live import LiveRoom, Rooms
 from app.settings import Settings
 
 
@@ -15,6 +18,19 @@ class Site:
     settings: Settings
     pages: Pages
     rooms: Rooms
+    limits: Limits
+
+    async def find_room(self, connection: HTTPConnection, code: str) -> LiveRoom:
+        """After too many wrong codes, right ones are refused as well, except to those already in the room."""
+        self.limits.spend(self.limits.requests, connection)
+        try:
+            live = await self.rooms.open(code)
+        except NotFound:
+            self.limits.spend(self.limits.wrong_codes, connection)
+            raise
+        if not live.room.roster.of_guest(Guest.of(connection).id):
+            self.limits.wrong_codes.check(address_of(connection))
+        return live
 
 
 def site_of(connection: HTTPConnection) -> Site:

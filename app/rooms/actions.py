@@ -1,7 +1,7 @@
 """Everything that a guest can ask of a room. Each is `POST /r/CODE/<name>`, and a socket message too."""
 
 from app.errors import NotFound
-from app.rooms import chat, seating, submit
+from app.rooms import chat, handover, hosting, motions, seating, submit
 from app.rooms.draft import Action
 
 _ACTIONS: dict[str, Action] = {
@@ -12,6 +12,18 @@ _ACTIONS: dict[str, Action] = {
     "sit": seating.sit,
     "start": seating.start,
     "rematch": seating.rematch,
+    "away": handover.step_away,
+    "back": handover.come_back,
+    "hand-over": handover.hand_over,
+    "claim": motions.claim,
+    "stand-in": motions.stand_in,
+    "takeback": motions.takeback,
+    "vote": motions.vote,
+    "lock": hosting.lock,
+    "timer": hosting.set_timer,
+    "remove": hosting.remove,
+    "host": hosting.pass_hosting,
+    "delete": hosting.delete,
 }
 
 

@@ -23,7 +23,7 @@ class Visit:
     form: Form
     dice: Dice
     present: Collection[str]
-    earlier: Callable[[Room, int], Position]
+    earlier: Callable[[Room, int], tuple[Position, dict[ProseKey, str]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +88,16 @@ class Draft:
         members = self.room.roster.members
         self.set_roster(members=tuple(m.but(**changes) if m.number == number else m for m in members))
 
+    def drop_member(self, member: Member, heir: Member) -> None:
+        """If they were the host, the heir now is."""
+        roster = self.room.roster
+        concerned = roster.motion and (roster.motion.by == member.number or roster.motion.seat == member.seat)
+        self.set_roster(
+            members=tuple(other for other in roster.members if other.number != member.number),
+            host=heir.number if roster.host == member.number else roster.host,
+            motion=None if concerned else roster.motion,
+        )
+
     def announce(self, text: str, to: Iterable[Seat] | None = None) -> None:
         self.post(Entry(kind="notice", text=text, audience=None if to is None else tuple(to)))
 
@@ -115,6 +125,8 @@ class Draft:
         room.head = Head(before.seq + 1 if before else 1, position, marks)
         if seat and before and self._may_be_taken_back(played, seat, kept or {}):
             undo[seat] = Undo(room.head.seq, turn.rolled)
+        if (motion := room.roster.motion) and motion.kind == "takeback" and motion.seat in seen_by:
+            self.set_roster(motion=None)
         if position.outcome and not (before and before.position.outcome):
             self._tally(position.outcome.winner)
         self.steps.append(NewStep(room.head, seat, played.answer, seen_by))

@@ -124,7 +124,7 @@ class Rooms:
     async def _apply(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
         draft = Draft(live.room)
         with contained(live.room):
-            action(draft, Visit(guest, form, self.dice, live.present, self.store.position))
+            action(draft, Visit(guest, form, self.dice, live.present, self.store.earlier))
         await self._writer.commit(draft)
         self._show(live, None if draft.deleted else draft.room)
 

@@ -3,10 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from app.rooms.hosting import in_words
 from app.rooms.room import Room
-from app.rooms.roster import Member
-from app.rooms.seating import free_seats
+from app.rooms.roster import Member, MotionKind
+from app.rooms.seating import free_seats, why_not_take
 from rules.core import Chair, Seat
+
+TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,18 @@ class Place:
     person: Person | None
     bot: bool
     free: bool
+    open_to_you: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The motion before the table."""
+
+    id: str
+    kind: MotionKind
+    by: Person
+    place: Place
+    ayes: list[Person]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +52,11 @@ class People:
     games_played: int
     locked: bool
     timer: int
+    request: Request | None
 
     @property
-    def watchers(self) -> list[Person]:
-        return [person for person in self.everyone if person.seat is None]
+    def timers(self) -> dict[int, str]:
+        return {seconds: in_words(seconds) if seconds else "Off" for seconds in sorted({*TIMERS, self.timer})}
 
     @property
     def names(self) -> dict[Seat, str]:
@@ -66,8 +82,18 @@ def people_of(room: Room, guest: str, present: Collection[str]) -> People:
 
     everyone = [person(member) for member in roster.members]
     seated = {person.seat: person for person in everyone}
-    places = [
-        Place(c, seated.get(seat), seat in roster.bots, seat in free) for seat, c in room.chairs.items()
-    ]
+    places = {
+        seat: Place(
+            chair, seated.get(seat), seat in roster.bots, seat in free, not why_not_take(room, guest, seat)
+        )
+        for seat, chair in room.chairs.items()
+    }
+    request = None
+    if motion := roster.motion:
+        mover = next(person for person in everyone if person.number == motion.by)
+        ayes = [person for person in everyone if person.number in motion.ayes]
+        request = Request(motion.id, motion.kind, mover, places[motion.seat], ayes)
     you = next((person for person in everyone if person.you), None)
-    return People(places, everyone, you, roster.games_played, roster.locked, roster.timer)
+    return People(
+        list(places.values()), everyone, you, roster.games_played, roster.locked, roster.timer, request
+    )

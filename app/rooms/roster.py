@@ -1,10 +1,12 @@
 """Who is in a room, and in which seat."""
 
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict
 
 from rules.core import Model, Seat
+
+MotionKind: TypeAlias = Literal["claim", "stand_in", "takeback"]
 
 
 class Record(Model):
@@ -19,7 +21,6 @@ class Record(Model):
 class Member(Record):
     """`number` is how pages refer to a member; `guest` never leaves the server.
 
-    held: every seat this member has had in the current game, whose secrets they therefore know.
     away: a bot is standing in.
     link: the hash of a one-time link that moves this member to another device.
     """
@@ -28,7 +29,6 @@ class Member(Record):
     guest: str
     name: str
     seat: Seat | None = None
-    held: tuple[Seat, ...] = ()
     away: bool = False
     wins: int = 0
     link: str = ""
@@ -39,19 +39,24 @@ class Motion(Record):
     """Something that the table is being asked to approve."""
 
     id: str
-    kind: Literal["claim", "stand_in", "takeback"]
+    kind: MotionKind
     seat: Seat
     by: int
+    opened_at: float
     ayes: tuple[int, ...] = ()
 
 
 class Roster(Record):
-    """`bots` are the seats that no member holds. `timer` is in seconds, and 0 is none."""
+    """bots: the seats in play that no member holds.
+    held: for each guest, every seat they have had in the current game, whose secrets they therefore know.
+    timer: the seconds allowed for a move, or 0.
+    """
 
     members: tuple[Member, ...] = ()
     host: int = 1
     joined: int = 0
     bots: tuple[Seat, ...] = ()
+    held: dict[str, tuple[Seat, ...]] = {}
     games_played: int = 0
     locked: bool = False
     removed: tuple[str, ...] = ()

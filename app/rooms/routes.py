@@ -36,7 +36,7 @@ def attachment(file: Download) -> Response:
 
 async def enter(request: Request, code: str, tv: bool = False) -> tuple[LiveRoom, Guest, Screen]:
     site, guest = site_of(request), Guest.of(request)
-    live = await site.rooms.open(code)
+    live = await site.find_room(request, code)
     check_door(live.room, guest.id)
     return live, guest, Screen(site.pages, live.room, guest.id, site_address(request, site.settings), tv)
 
@@ -61,6 +61,13 @@ def room_page(
 async def show(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
     return guest.remember(request, room_page(request, live, screen))
+
+
+@router.get("/tv")
+async def show_on_tv(request: Request, code: str) -> Response:
+    """Public facts only, even for a browser that holds a seat."""
+    live, _, screen = await enter(request, code, tv=True)
+    return room_page(request, live, screen)
 
 
 @router.get("/rules")
@@ -93,7 +100,8 @@ async def download(request: Request, code: str, name: str) -> Response:
 @router.post("/preview")
 async def preview(request: Request, code: str) -> Response:
     """Private and unsaved. A script gets the verdict alone; a plain form gets the page around it."""
-    live, _, screen = await enter(request, code)
+    live, guest, screen = await enter(request, code)
+    site_of(request).limits.count_action(guest.id, "preview")
     form = await read_request(request)
     verdict = await asyncio.to_thread(_verdict, live.room, screen, form)
     if "fragment" in request.query_params:
@@ -121,6 +129,7 @@ async def act(request: Request, code: str, name: str) -> Response:
     live, guest, screen = await enter(request, code)
     action, form = action_named(name), await read_request(request)
     try:
+        site_of(request).limits.count_action(guest.id, name)
         await site_of(request).rooms.change(live, action, guest.id, form)
     except Refusal as refusal:
         return room_page(

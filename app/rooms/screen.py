@@ -10,7 +10,7 @@ from app.pages import Pages
 from app.rooms.feed import Entry
 from app.rooms.people import People, people_of
 from app.rooms.room import OpenPrompt, Room
-from rules.core import ProseKey, View, Viewer
+from rules.core import ProseKey, Seat, View, Viewer
 
 Context: TypeAlias = dict[str, Any]
 CHANNEL_LINES_SHOWN = 4
@@ -81,13 +81,13 @@ class Screen:
     def table(
         self,
         view: View | None,
-        people: People,
+        names: Mapping[Seat, str],
         prose: Mapping[ProseKey, str],
         forms: Sequence[OpenPrompt] = (),
     ) -> Context:
         """What a game's own templates are given."""
         on_board = {form.prompt.key: form for form in forms if form.prompt.on_board}
-        return {"view": view, "names": people.names, "prose": Prose(prose), "forms": on_board}
+        return {"view": view, "names": names, "prose": Prose(prose), "forms": on_board}
 
     def lines(self, entries: Sequence[tuple[int, Entry]]) -> Markup:
         return self._pages.render("room/lines.html", self.common | {"lines": entries})
@@ -96,7 +96,7 @@ class Screen:
         viewer, people = self.viewer(room), self._people_of(room, present)
         view: View | None = room.head.position.view(viewer) if room.head else None
         forms = room.open_prompts(viewer)
-        table = self.table(view, people, room.prose, forms)
+        table = self.table(view, people.names, room.prose, forms)
         asked = [form.prompt.title for form in forms if not form.prompt.optional]
         yield (
             "status",
@@ -124,6 +124,7 @@ class Screen:
             for channel in channels
             if channel.docked
         ]
+        undo = room.head.marks.undo.get(viewer) if room.head and viewer else None
         in_panel = [form for form in forms if not form.prompt.on_board]
         yield (
             "prompts",
@@ -134,6 +135,7 @@ class Screen:
                 "people": people,
                 "status": room.status,
                 "finished": room.finished,
+                "undo": undo and ("ask" if undo.rolled else "free"),
             },
         )
         yield "chat", {"joined": bool(people.you), "channels": [c for c in channels if not c.docked]}
@@ -153,7 +155,11 @@ class Screen:
         viewer = self.viewer(room)
         feed, sent = room.feed(viewer), self._feed
         self._feed = viewer, room.match, feed.count
-        if sent is None or sent[:2] != (viewer, room.match) or feed.count - sent[2] > len(feed.latest):
+        if (
+            sent is None
+            or sent[:2] != (viewer, room.match)
+            or not 0 <= feed.count - sent[2] <= len(feed.latest)
+        ):
             return self._whole_feed(room, oob=True)
         if feed.count == sent[2]:
             return ""

@@ -32,17 +32,30 @@ def free_seats(room: Room) -> list[Seat]:
     return [seat for seat in room.chairs if not room.roster.taken(seat)]
 
 
-def why_not_take(room: Room, member: Member, seat: Seat) -> str:
+def named_member(room: Room, visit: Visit) -> Member:
+    for member in room.roster.members:
+        if str(member.number) == first(visit.form, "member") and member.guest != visit.guest:
+            return member
+    raise Stale("Choose someone else who is in the room.")
+
+
+def why_not_take(room: Room, guest: str, seat: Seat) -> str:
     """Whoever has seen one side's secrets may not see another's in the same game."""
-    if room.finished or all(room.chairs[held].side == room.chairs[seat].side for held in member.held):
+    sides = {room.chairs[held].side for held in room.roster.held.get(guest, ())}
+    if room.finished or sides <= {room.chairs[seat].side}:
         return ""
     return "You have held an opposing seat in this game, so you cannot take that one."
 
 
 def give_seat(draft: Draft, member: Member, seat: Seat | None) -> None:
-    held = (*member.held, seat) if seat and draft.room.head and seat not in member.held else member.held
-    draft.set_member(member.number, seat=seat, held=held, away=False)
-    draft.set_roster(bots=tuple(bot for bot in draft.room.roster.bots if bot != seat))
+    roster = draft.room.roster
+    held = roster.held.get(member.guest, ())
+    if seat and draft.room.head and seat not in held:
+        draft.set_roster(held={**roster.held, member.guest: (*held, seat)})
+    if roster.motion and (roster.motion.by == member.number or roster.motion.seat == seat):
+        draft.set_roster(motion=None)
+    draft.set_roster(bots=tuple(bot for bot in roster.bots if bot != seat))
+    draft.set_member(member.number, seat=seat, away=False)
 
 
 def join(draft: Draft, visit: Visit) -> None:
@@ -73,7 +86,7 @@ def _take_free_seat(draft: Draft, visit: Visit, member: Member, seat: Seat) -> N
     room = draft.room
     if seat not in free_seats(room):
         raise Stale(f"The {room.chairs[seat].title} seat is not free.")
-    if reason := why_not_take(room, member, seat):
+    if reason := why_not_take(room, member.guest, seat):
         raise Forbidden(reason)
     give_seat(draft, member, seat)
     draft.announce(f"{member.name} sits down as {room.chairs[seat].title}.")
@@ -133,7 +146,6 @@ def rematch(draft: Draft, visit: Visit) -> None:
 
 def _deal(draft: Draft, visit: Visit) -> None:
     room = draft.room
-    for member in room.roster.members:
-        draft.set_member(member.number, held=(member.seat,) if member.seat else ())
+    draft.set_roster(held={member.guest: (member.seat,) for member in room.roster.members if member.seat})
     seats = [seat for seat in room.chairs if room.roster.taken(seat)]
     draft.record(begin(room.game, Setup(room.players, seats, room.options, room.pack), visit.dice))

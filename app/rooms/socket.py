@@ -27,24 +27,26 @@ router = APIRouter()
 
 @router.websocket("/r/{code}/ws")
 async def room_socket(socket: WebSocket, code: str) -> None:
+    site = site_of(socket)
     with suppress(WebSocketDisconnect):
-        try:
-            live = await site_of(socket).rooms.open(code)
-        except Refusal as refusal:
-            # htmx would retry a refused handshake for ever.
-            await socket.accept()
-            await socket.close(SHUT_OUT, str(refusal)[:120])
-            return
+        # Accepted even to be refused, since htmx would retry a failed handshake for ever.
         await socket.accept()
-        await Connection(socket, live).serve()
+        try:
+            live = await site.find_room(socket, code)
+            with site.limits.socket(socket, len(live.watchers)):
+                await Connection(socket, live).serve()
+        except Refusal as refusal:
+            await socket.close(SHUT_OUT, str(refusal)[:120])
 
 
 class Connection:
     def __init__(self, socket: WebSocket, live: LiveRoom) -> None:
         self._socket, self._live, self._site = socket, live, site_of(socket)
-        self._watcher = Watcher(Guest.of(socket).id)
-        address, tv = site_address(socket, self._site.settings), "tv" in socket.query_params
-        self._screen = Screen(self._site.pages, live.room, self._watcher.guest, address, tv)
+        self._guest, tv = Guest.of(socket).id, "tv" in socket.query_params
+        # A TV left on does not mean that its owner is at the table.
+        self._watcher = Watcher("" if tv else self._guest)
+        address = site_address(socket, self._site.settings)
+        self._screen = Screen(self._site.pages, live.room, self._guest, address, tv)
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.
         self._replies: dict[str, str] = {}
 
@@ -55,12 +57,15 @@ class Connection:
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 await self._handle(message.get("text") or message.get("bytes") or "")
+                await asyncio.sleep(0)  # A flood of buffered messages must not starve other rooms.
         finally:
             sending.cancel()
             self._site.rooms.leave(self._live, self._watcher)
 
     async def _handle(self, message: str | bytes) -> None:
+        limits = self._site.limits
         try:
+            limits.spend(limits.requests, self._socket)
             if len(message) > LARGEST_MESSAGE:
                 raise TooLarge(f"That is over the size limit of {LARGEST_MESSAGE // 1024} KB for a message.")
             form = read_message(message)
@@ -68,7 +73,8 @@ class Connection:
             if name == "ping":
                 self._reply("pong", PONG)
                 return
-            await self._site.rooms.change(self._live, action_named(name), self._watcher.guest, form)
+            limits.count_action(self._guest, name)
+            await self._site.rooms.change(self._live, action_named(name), self._guest, form)
             if name == "chat":
                 self._reply("said", '{"said":true}')
         except Refusal as refusal:
@@ -87,7 +93,7 @@ class Connection:
                 try:
                     if live.gone:
                         raise NotFound("This room has been deleted.")
-                    check_door(live.room, self._watcher.guest)
+                    check_door(live.room, self._guest)
                     with contained(live.room):
                         changes = self._screen.changes(live.room, live.present)
                 except Refusal as refusal:

@@ -106,14 +106,10 @@ class Store:
                 room.prose = _prose(connection, room, step.state)
             return room
 
-    def position(self, room: Room, seq: int) -> Position:
+    def earlier(self, room: Room, seq: int) -> tuple[Position, dict[ProseKey, str]]:
         with self.engine.connect() as connection:
             step = connection.execute(select(STEP).where(STEP.c.room == room.code, STEP.c.seq == seq)).one()
-        return load(room.game, step.state, step.version, room.pack)
-
-    def prose(self, room: Room, position: Position) -> dict[ProseKey, str]:
-        with self.engine.connect() as connection:
-            return _prose(connection, room, position.saved)
+            return load(room.game, step.state, step.version, room.pack), _prose(connection, room, step.state)
 
     def steps_seen(self, room: Room, match: int, viewer: Viewer) -> list[int]:
         seen = STEP.c.seen_by.contains(listed([viewer]), autoescape=True)

@@ -4,6 +4,7 @@ from app.errors import Stale
 from app.forms import first
 from app.rooms import tickets
 from app.rooms.draft import Draft, Visit
+from app.rooms.handover import come_back
 from app.rooms.room import Room
 from rules.core import Dice, Form, Malformed, Prompt, Reply, Seat
 from rules.core.play import play
@@ -27,4 +28,5 @@ def submit(draft: Draft, seat: Seat, token: str, form: Form, dice: Dice) -> None
 
 def answer(draft: Draft, visit: Visit) -> None:
     _, seat = draft.player(visit)
+    come_back(draft, visit)
     submit(draft, seat, first(visit.form, "token"), visit.form, visit.dice)

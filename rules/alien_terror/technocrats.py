@@ -113,6 +113,7 @@ class Share(Move):
         ]
 
     def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+        turn.say("The Technocrats send round whatever they have to tell.", reveals=True)
         state.push(Respond(heard=_pass_on(state, seat, answer, turn)))
 
 

@@ -6,3 +6,5 @@ import "./forms.js";
 import "./picks.js";
 import "./previews.js";
 import "./copy.js";
+import "./attention.js";
+import "./missed.js";

@@ -1,7 +1,8 @@
 // One pane at a time. On a wide screen the feed has a column of its own, and no tab.
 const tabs = [...document.querySelectorAll("[data-tab]")];
 
-export function showTab(name) {
+function showTab(name) {
+  if (tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
   for (const tab of tabs) {
     if (tab.dataset.tab === name) tab.setAttribute("aria-current", "true");
     else tab.removeAttribute("aria-current");

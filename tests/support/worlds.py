@@ -9,7 +9,7 @@ import difflib
 import re
 from contextlib import closing
 
-from tests.support.clients import Client, Party
+from tests.support.clients import Client, Party, parse
 
 WATCHER = "watcher"
 TV = "tv"
@@ -63,13 +63,22 @@ class World(Party):
         for spy, client in self.spies.items():
             with closing(self._connect(spy)) as reconnected:
                 self.received[spy] += reconnected.drain()
-            if spy != TV:
+            if spy == TV:
+                self.note(spy, client.get("/tv"))
+            else:
                 self._browse(spy, client)
         self._listen()
 
     def _browse(self, spy, client):
         for path in ("", "/log.txt", *(f"/download/{name}" for name in self.downloads)):
             self.note(spy, client.get(path))
+        # The first replay page gives the number of steps, and the last few show where the worlds part.
+        self.note(spy, first := client.get("/replay"))
+        steps = int(parse(first.text).select_one("[name=step]")["max"])
+        for step in range(max(2, steps - 1), steps + 2):
+            self.note(spy, client.get("/replay", step=step))
+        for seat in self.clients:
+            self.note(spy, client.get("/replay", **{"as": seat}))
         self.note(spy, client.http.get("/"))
         self.note(spy, Client(self.server, self.code).get())
         self.refused(spy, "answer", token="0" * 24)

@@ -1,0 +1,76 @@
+// Says "your move" to someone who is looking elsewhere: title, icon, sound, notification and countdown.
+import { recall, remember } from "./memory.js";
+import { onUpdate } from "./updates.js";
+
+const icon = document.querySelector('link[rel="icon"]');
+const calm = { title: document.title, icon: icon.href };
+const sound = document.getElementById("alert-sound");
+const notify = document.getElementById("alert-notify");
+const canNotify = isSecureContext && "Notification" in window;
+const yourMove = () => document.querySelector("#status.your-move");
+let wasYourMove = Boolean(yourMove());
+let audio = null;
+
+function chime() {
+  audio ??= new AudioContext();
+  audio.resume();
+  const tone = new OscillatorNode(audio, { frequency: 660 });
+  const volume = new GainNode(audio, { gain: 0.15 });
+  tone.frequency.setValueAtTime(880, audio.currentTime + 0.12);
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.5);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.5);
+}
+
+// The text names no prompt: a lock screen is not private.
+function showNotification() {
+  try {
+    new Notification("Your move", { body: calm.title, tag: location.pathname }).onclick = () => window.focus();
+  } catch {
+    cannotNotify("This browser shows no notifications from a page.");
+  }
+}
+
+function cannotNotify(why) {
+  notify.checked = false;
+  document.getElementById("alert-notify-help").textContent = why;
+}
+
+function countDown() {
+  const clock = document.querySelector("[data-deadline]");
+  if (!clock) return;
+  const left = Math.max(0, Math.round(clock.dataset.deadline - Date.now() / 1000));
+  const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  clock.textContent = left < 3600 ? minutes : `${Math.round(left / 3600)} h`;
+}
+
+if (sound) {
+  sound.checked = recall("sound");
+  sound.addEventListener("change", () => {
+    remember("sound", sound.checked);
+    if (sound.checked) chime();
+  });
+  notify.checked = canNotify && recall("notify") && Notification.permission === "granted";
+  notify.disabled = !canNotify;
+  if (!canNotify) cannotNotify("Browsers allow these only over HTTPS.");
+  notify.addEventListener("change", async () => {
+    if (notify.checked && (await Notification.requestPermission()) !== "granted") {
+      cannotNotify("The browser has blocked notifications from this site.");
+    }
+    remember("notify", notify.checked);
+  });
+}
+
+setInterval(countDown, 500);
+onUpdate(() => {
+  const now = Boolean(yourMove());
+  document.title = now ? `● Your move · ${calm.title}` : calm.title;
+  if (now !== (icon.href !== calm.icon)) icon.href = now ? icon.dataset.yourTurn : calm.icon;
+  if (now && !wasYourMove) {
+    if (sound?.checked) chime();
+    if (notify?.checked && !document.hasFocus()) showNotification();
+  }
+  wasYourMove = now;
+  countDown();
+});
