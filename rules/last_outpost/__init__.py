@@ -1,0 +1,82 @@
+"""The Last Outpost: a squad holds five nodes against an assault for 30 turns."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from random import Random
+
+from rules.core import Answer, Chair, Choice, Flag, Game, OneOf, Outcome, Prompt, Reply, Setup, Turn, Viewer
+from rules.last_outpost import bot, muster, resources, turns
+from rules.last_outpost.pack import SQUAD_POINTS, Pack
+from rules.last_outpost.state import COLOURS, FATAL_BREACH, Siege, counted
+from rules.last_outpost.view import SiegeView, view_of
+
+_SCENARIOS = (
+    Choice("1", "1: Hold out"),
+    Choice("2", "2: Relief", "new units and more tension on turn 15"),
+)
+_ENEMIES = (
+    Choice("random", "Roll for it"),
+    Choice("1", "The swarm", "or your own pack's first race"),
+    Choice("2", "The machines", "or its second"),
+)
+
+
+class LastOutpost(Game[Siege, SiegeView]):
+    key = "last-outpost"
+    title = "The Last Outpost"
+    tagline = "One squad, four gates and thirty turns. Hold the walls together, or alone."
+    duration = "40 minutes"
+    mode = "cooperative"
+    sides = ("squad", "enemy")
+    player_counts = (1, 2, 3, 4)
+    default_players = 1
+    options = (
+        OneOf("scenario", "Scenario", _SCENARIOS, default="1"),
+        OneOf("enemy", "Enemy", _ENEMIES, default="random"),
+        Flag("walls", "Outpost walls", help="Easier. Every unit has one more armour."),
+        Flag("no_opening_group", "No opening group", help="Easier. Entrance C starts empty."),
+        Flag(
+            "no_medikit_cache", "No MediKit cache", help="Harder. You have only the MediKits you start with."
+        ),
+        Flag("come_get_some", "Come get some!", help="Harder. 71 tension markers in place of 50."),
+    )
+    pack_type = Pack
+    default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
+    state_type = Siege
+
+    # For the templates.
+    colours = COLOURS
+    fatal_breach = FATAL_BREACH
+    squad_points = SQUAD_POINTS
+    counted = staticmethod(counted)
+    describe = staticmethod(resources.describe)
+
+    def chairs(self, players: int) -> Sequence[Chair]:
+        first, others = "Holds the Leader's team.", "Commands a share of the teams."
+        return [
+            Chair(f"commander{number}", f"Commander {number}", "squad", blurb=others if number > 1 else first)
+            for number in range(1, players + 1)
+        ]
+
+    def setup(self, setup: Setup, turn: Turn) -> Siege:
+        return muster.set_up(setup, turn)
+
+    def view(self, state: Siege, viewer: Viewer) -> SiegeView:
+        return view_of(state, viewer)
+
+    def outcome(self, state: Siege) -> Outcome | None:
+        return turns.outcome(state)
+
+    def bot(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
+        return bot.bot_reply(view.siege, prompts, rng)
+
+    def random_reply(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
+        return bot.random_reply(view.siege, prompts, rng)
+
+    def preview(self, view: SiegeView, answer: Answer) -> str:
+        pack = view.siege.pack
+        kinds = muster.bought(pack, answer.values)
+        return f"{counted(len(kinds), 'unit')} for {pack.cost(kinds)} of {SQUAD_POINTS} points."
+
+
+GAME = LastOutpost()

@@ -1,0 +1,107 @@
+"""The map of a content pack: its nodes, their links and the way to the Core."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from itertools import combinations
+from math import dist
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from rules.core import FileModel, Key
+
+ENTRANCES = ("a", "b", "c", "d")
+OUTPOST_NODES = 5
+CLOSEST_NODES = 10
+
+Name: TypeAlias = Annotated[str, Field(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]*$")]
+Cache: TypeAlias = Literal["medikit", "munitions"]
+Percent: TypeAlias = Annotated[int, Field(ge=0, le=100, strict=True)]
+
+
+def refuse_twins(what: str, keys: Iterable[str]) -> None:
+    for key, count in Counter(keys).items():
+        if count > 1:
+            raise ValueError(f"two {what} are called {key}")
+
+
+class Node(FileModel):
+    key: Key
+    name: Name
+    kind: Literal["outpost", "approach", "entrance"]
+    x: Percent
+    y: Percent
+    links: list[Key] = Field(default=[], max_length=8)
+    caches: list[Cache] = Field(default=[], max_length=2)
+
+
+class Atlas(FileModel):
+    core: Key
+    nodes: list[Node] = Field(max_length=30)
+
+    @cached_property
+    def node(self) -> dict[str, Node]:
+        return {node.key: node for node in self.nodes}
+
+    @cached_property
+    def outpost(self) -> list[str]:
+        return [node.key for node in self.nodes if node.kind == "outpost"]
+
+    @cached_property
+    def beside(self) -> dict[str, list[str]]:
+        """A link runs both ways, whichever end names it."""
+        return {
+            node.key: [far.key for far in self.nodes if far.key in node.links or node.key in far.links]
+            for node in self.nodes
+        }
+
+    @cached_property
+    def inside(self) -> dict[str, list[str]]:
+        """The Outpost nodes next to each node."""
+        return {key: [far for far in links if far in self.outpost] for key, links in self.beside.items()}
+
+    @cached_property
+    def links_to_core(self) -> dict[str, int]:
+        return self._distances(self.node)
+
+    def _distances(self, through: Collection[str]) -> dict[str, int]:
+        found, queue = {self.core: 0}, [self.core]
+        for near in queue:
+            for far in self.beside[near]:
+                if far in through and far not in found:
+                    found[far] = found[near] + 1
+                    queue.append(far)
+        return found
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        refuse_twins("nodes", (node.key for node in self.nodes))
+        self._check_kinds()
+        for node in self.nodes:
+            for link in node.links:
+                if link not in self.node:
+                    raise ValueError(f"the node {node.key} links to {link}, and there is no such node")
+                if link == node.key:
+                    raise ValueError(f"the node {node.key} links to itself")
+        walkable = self._distances(self.outpost)
+        for node in self.nodes:
+            if node.key not in self.links_to_core:
+                raise ValueError(f"no links lead from the node {node.key} to {self.core}")
+            if node.kind == "outpost" and node.key not in walkable:
+                raise ValueError(f"no links inside the Outpost lead from {node.key} to {self.core}")
+        for one, other in combinations(self.nodes, 2):
+            if dist((one.x, one.y), (other.x, other.y)) < CLOSEST_NODES:
+                raise ValueError(f"the nodes {one.key} and {other.key} must be {CLOSEST_NODES} or more apart")
+        return self
+
+    def _check_kinds(self) -> None:
+        if len(self.outpost) != OUTPOST_NODES:
+            raise ValueError(f"there must be {OUTPOST_NODES} outpost nodes, not {len(self.outpost)}")
+        if self.core not in self.outpost:
+            raise ValueError(f"the core, {self.core}, is not an outpost node")
+        if tuple(sorted(node.key for node in self.nodes if node.kind == "entrance")) != ENTRANCES:
+            raise ValueError("there must be four entrance nodes, with the keys a, b, c and d")
+        for node in self.nodes:
+            if node.caches and node.kind != "outpost":
+                raise ValueError(f"the node {node.key} has a cache, but is not an outpost node")

@@ -1,0 +1,101 @@
+"""A commander for any seat, and a player who picks any legal answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from rules.core import OneOf, Prompt, Reply, demanded
+from rules.last_outpost.combat import Round
+from rules.last_outpost.fights import Fight
+from rules.last_outpost.movement import Orders, may_march
+from rules.last_outpost.pack import LEADER, NOTHING
+from rules.last_outpost.resources import medikits, power_in
+from rules.last_outpost.state import Siege, Unit
+from rules.last_outpost.tactics import Planner
+from rules.last_outpost.wounds import Hits, rank_field
+
+WORTH_SMOKE = 1.5  # hits expected from the enemy in a round
+
+
+def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
+    """Wherever it has no better idea, it takes what the form suggests."""
+    prompt, stage = demanded(prompts)[0], state.top
+    if isinstance(stage, Orders):
+        return _give_orders(state, stage, prompt)
+    if isinstance(stage, Round):
+        return _fight(stage.fight(state), prompt)
+    if prompt.name == "squad":
+        return prompt.sample(rng)
+    if prompt.name == "relief":
+        offer = [kind for kind in prompt.field("unit", OneOf).legal if kind != NOTHING]
+        return prompt.reply(unit=max(offer, key=lambda kind: state.pack.unit[kind].cost))
+    return prompt.reply()
+
+
+def _reply(prompt: Prompt, **wishes: object) -> Reply:
+    """Leaves out what this form does not ask."""
+    return prompt.reply(**{field.name: wishes[field.name] for field in prompt.fields if field.name in wishes})
+
+
+def _give_orders(state: Siege, stage: Orders, prompt: Prompt) -> Reply:
+    """It plans for every team that may still move, and trusts the other commanders to see the same."""
+    options = {
+        colour: [team.node, *state.pack.map.inside[team.node]]
+        if team.commander not in stage.done and may_march(state, colour)
+        else [team.node]
+        for colour, team in state.teams.items()
+    }
+    mine = [field.name for field in prompt.fields]
+    patients = _patients(state, (unit for unit in state.units if unit.team in mine))
+    return _reply(prompt, heal=patients, **Planner(state).best(options))
+
+
+def _patients(state: Siege, units: Iterable[Unit]) -> list[str]:
+    """The worst hurt first, unless part of the MediKit would be wasted on a unit that is in no danger."""
+    kits = {colour: medikits(state, colour) for colour in state.teams}
+    patients = []
+    for unit in sorted(units, key=lambda unit: unit.health):
+        missing = state.type_of(unit).wounds - unit.health
+        if missing and kits[unit.team]:
+            power = power_in(state, unit.team, kits[unit.team][0][1])
+            if missing >= power or unit.health == 1:
+                kits[unit.team].pop(0)
+                patients.append(unit.id)
+    return patients
+
+
+def _fight(fight: Fight, prompt: Prompt) -> Reply:
+    state, used = fight.state, []
+    to_kill, smoked = fight.enemy_health - fight.our_odds.hits, False
+    for key, (carrier, resource) in fight.supplies.items():
+        power = power_in(state, carrier.team, resource)
+        if resource.effect == "smoke":
+            if not smoked and fight.their_odds.hits >= WORTH_SMOKE:
+                smoked = True
+                used.append(key)
+        elif to_kill > 0.5:
+            to_kill -= power
+            used.append(key)
+    return _reply(prompt, use=used, heal=_patients(state, fight.in_range))
+
+
+def random_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
+    """Numbers sampled one by one would seldom add up, so squads and hits are dealt out instead."""
+    prompt = rng.choice(demanded(prompts))
+    if prompt.name == "build":
+        return _random_squad(state, prompt, rng)
+    if prompt.name != "wounds":
+        return prompt.sample(rng)
+    hits = Hits(state)
+    dealt = Counter(rank_field(rank) for rank in rng.choices(list(hits.health), k=hits.volley.hits_dealt))
+    if hits.choice_of_unit:
+        wounds = [unit.id for unit in hits.units for _ in range(unit.health)]
+        dealt.update(rng.sample(wounds, hits.volley.hits_taken))
+    return prompt.reply(**{field.name: dealt[field.name] for field in prompt.fields})
+
+
+def _random_squad(state: Siege, prompt: Prompt, rng: Random) -> Reply:
+    kinds = [LEADER]
+    while affordable := [kind for kind in state.pack.unit if not state.pack.squad_fault([*kinds, kind])]:
+        kinds.append(rng.choice(affordable))
+    return _reply(prompt, **{f"buy_{kind}": kinds.count(kind) for kind in state.pack.unit})

@@ -1,0 +1,72 @@
+"""Resource Cache use. Caches never run out, and resupply takes the unit's activation."""
+
+from collections import Counter
+
+from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn
+from rules.last_outpost.pack import LEADER, Resource
+from rules.last_outpost.resources import chosen_kit, kit_field
+from rules.last_outpost.stages import EachCommander
+from rules.last_outpost.state import Siege, Unit, listed
+
+
+def stock_on(state: Siege, node: str) -> list[Resource]:
+    caches = state.caches_on(node)
+    return [resource for resource in state.pack.resources if resource.cache in caches]
+
+
+def may_resupply(state: Siege, unit: Unit) -> bool:
+    commanded = unit.kind == LEADER and state.command is not None
+    return not unit.acted and not commanded and bool(stock_on(state, state.node_of(unit)))
+
+
+def has_room(state: Siege, unit: Unit) -> bool:
+    return len(unit.kit) < state.type_of(unit).slots
+
+
+class Caches(Frame[Siege]):
+    def run(self, state: Siege, turn: Turn) -> None:
+        state.phase = "Caches"
+        state.push(Resupply())
+
+
+class Resupply(EachCommander):
+    status = "Units at a cache are resupplying."
+
+    def units(self, state: Siege, seat: Seat) -> list[Unit]:
+        return [u for u in state.units if state.teams[u.team].commander == seat and may_resupply(state, u)]
+
+    def concerns(self, state: Siege, seat: Seat) -> bool:
+        return any(has_room(state, unit) for unit in self.units(state, seat))
+
+    def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
+        fields = [field for unit in self.units(state, seat) for field in _kit_fields(state, unit)]
+        return [Prompt("resupply", "Resupply from the caches", fields, button="Resupply")]
+
+    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        for unit in self.units(state, seat):
+            kit = chosen_kit(answer, unit.id, state.type_of(unit).slots)
+            if taken := Counter(kit) - Counter(unit.kit):
+                unit.issued = list(kit)
+                turn.say(
+                    f"{unit.name} takes {listed(state.pack.resource[k].name for k in taken.elements())}."
+                )
+            unit.kit = kit
+        self.done.append(seat)
+        state.push(self)
+
+
+def _kit_fields(state: Siege, unit: Unit) -> list[OneOf]:
+    """A slot may keep what it holds, even if no cache here stocks that."""
+    stock = [resource.key for resource in stock_on(state, state.node_of(unit))]
+    spent = [item for item in (Counter(unit.issued) - Counter(unit.kit)).elements() if item in stock]
+    offered = [*unit.kit, *spent, stock[0], stock[0]]
+    return [
+        kit_field(
+            unit.id,
+            slot,
+            unit.name,
+            (item for item in state.pack.resources if item.key in stock or item.key == offered[slot]),
+            offered,
+        )
+        for slot in range(state.type_of(unit).slots)
+    ]

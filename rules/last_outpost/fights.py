@@ -1,0 +1,130 @@
+"""Range: who can fight whom, with what, and at what odds."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from math import prod
+
+from rules.last_outpost.pack import Fighter, Resource
+from rules.last_outpost.state import Enemy, Siege, Unit
+
+PROOF_ARMOUR = 6
+
+
+@cache
+def mean_hits(skill: int | None) -> float:
+    return sum(rn // skill for rn in range(1, 7)) / 6 if skill else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """One side's dice before resources and Command: the hits to expect, and the chance of any."""
+
+    hits: float
+    any_hit: float
+
+    @classmethod
+    def of(cls, fighters: Iterable[Fighter], melee: bool) -> "Odds":
+        skills = [skill for fighter in fighters if (skill := fighter.skill(melee))]
+        return cls(sum(map(mean_hits, skills)), 1 - prod((skill - 1) / 6 for skill in skills))
+
+
+@dataclass(frozen=True)
+class Fight:
+    """The Melee on an enemy group's node, or the Fire between it and the nodes beside it.
+
+    It describes the state as it stands: make a new one after a change.
+    """
+
+    state: Siege
+    node: str
+    melee: bool
+
+    @property
+    def key(self) -> str:
+        return f"{'melee' if self.melee else 'fire'}.{self.node}"
+
+    @property
+    def title(self) -> str:
+        return f"{'Melee' if self.melee else 'Fire'} at {self.state.place(self.node)}"
+
+    @property
+    def enemies(self) -> list[Enemy]:
+        return self.state.enemies.get(self.node, [])
+
+    @cached_property
+    def in_range(self) -> list[Unit]:
+        return self.state.units_on(*([self.node] if self.melee else self.state.pack.map.inside[self.node]))
+
+    @cached_property
+    def able(self) -> list[Unit]:
+        """Each unit acts once, and one in Melee cannot fire out."""
+        state = self.state
+        if self.melee:
+            return self.in_range
+        return [unit for unit in self.in_range if not unit.acted and state.node_of(unit) not in state.enemies]
+
+    @cached_property
+    def strikers(self) -> list[Unit]:
+        return [unit for unit in self.able if self.state.type_of(unit).skill(self.melee)]
+
+    @cached_property
+    def attackers(self) -> list[Enemy]:
+        """Enemies in Melee cannot fire out either."""
+        if not self.in_range or (not self.melee and self.state.units_on(self.node)):
+            return []
+        return [enemy for enemy in self.enemies if self.state.breed_of(enemy).skill(self.melee)]
+
+    @cached_property
+    def supplies(self) -> dict[str, tuple[Unit, Resource]]:
+        """One of each resource that a team could put to use in this round, with its carrier."""
+        found: dict[str, tuple[Unit, Resource]] = {}
+        for unit in self.able:
+            for resource in map(self.state.pack.resource.__getitem__, unit.kit):
+                if self._is_of_use(resource, unit.team):
+                    found.setdefault(f"{unit.team}.{resource.key}", (unit, resource))
+        return found
+
+    def _is_of_use(self, resource: Resource, colour: str) -> bool:
+        if resource.effect == "stim":
+            return any(unit.team == colour for unit in self.strikers)
+        return resource.effect == "blast" or (resource.effect == "smoke" and bool(self.attackers))
+
+    @property
+    def can_do_harm(self) -> bool:
+        if not (self.enemies and self.in_range):
+            return False
+        if self.strikers or any(resource.effect == "blast" for _, resource in self.supplies.values()):
+            return True
+        return bool(self.attackers) and any(
+            self.state.armour_of(unit) < PROOF_ARMOUR for unit in self.in_range
+        )
+
+    @property
+    def our_odds(self) -> Odds:
+        return Odds.of(map(self.state.type_of, self.strikers), self.melee)
+
+    @property
+    def their_odds(self) -> Odds:
+        return Odds.of(map(self.state.breed_of, self.attackers), self.melee)
+
+    @property
+    def enemy_health(self) -> int:
+        return sum(enemy.health for enemy in self.enemies)
+
+    @cached_property
+    def commanded(self) -> list[Unit]:
+        """The strikers on the Leader's node or the next. A Leader in Melee commands only there."""
+        state, leader = self.state, self.state.leader
+        if not leader or not state.type_of(leader).command or state.command == 0:
+            return []
+        post = state.node_of(leader)
+        reach = [post] if post in state.enemies else [post, *state.pack.map.inside[post]]
+        return [unit for unit in self.strikers if state.node_of(unit) in reach]
+
+
+def open_fights(state: Siege, settled: Collection[str]) -> list[Fight]:
+    """What is left to fight this turn: Fire before Melee, and nearest the Core first."""
+    nodes = sorted(state.enemies, key=state.pack.map.links_to_core.__getitem__)
+    fights = (Fight(state, node, melee) for melee in (False, True) for node in nodes)
+    return [fight for fight in fights if fight.key not in settled and fight.can_do_harm]

@@ -1,0 +1,53 @@
+"""Scenario 2: new units in the Move phase of turn 15."""
+
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.last_outpost.pack import LEADER, MOST_UNITS, NOTHING, UnitType
+from rules.last_outpost.resources import chosen_kit, kit_field
+from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.state import Siege
+from rules.last_outpost.teams import postings, team_for
+
+RELIEF_POINTS = 20
+
+
+class Relief(SharedChoice):
+    """One unit at a time, until nothing more can be bought. Unspent points lapse."""
+
+    status = "Anyone may choose the reinforcements."
+    points: int = RELIEF_POINTS
+
+    def on_offer(self, state: Siege) -> list[UnitType]:
+        kinds = [unit.kind for unit in state.units]
+        return [
+            unit
+            for unit in state.pack.units
+            if unit.key != LEADER and unit.cost <= self.points and kinds.count(unit.key) < unit.most
+        ]
+
+    def waits(self, state: Siege) -> bool:
+        return len(state.units) < MOST_UNITS and bool(self.on_offer(state))
+
+    def ask(self, state: Siege) -> list[Prompt]:
+        offer = self.on_offer(state)
+        units = [Choice(unit.key, unit.name, f"{unit.cost} points · {unit.profile}") for unit in offer]
+        units.append(Choice(NOTHING, "Nobody", "the points lapse"))
+        posts = postings(state, state.pack.map.outpost)
+        fields = [
+            OneOf("unit", "Unit", units, look="menu", default=offer[0].key),
+            OneOf("to", "Joins", posts, look="menu", default=posts[0].value),
+            *(kit_field("new", slot, "Kit", state.pack.resources, offer[0].kit) for slot in range(2)),
+        ]
+        title = f"Spend {self.points} points on reinforcements"
+        return [Prompt("relief", title, fields, help="Points that you do not spend now are lost.")]
+
+    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        if answer.text("unit") == NOTHING:
+            turn.say(f"The {self.points} points for reinforcements lapse.")
+            return
+        unit = state.enlist(answer.text("unit"), team_for(state, answer.text("to"), seat))
+        unit.kit = chosen_kit(answer, "new", 2)
+        unit.issued = list(unit.kit)
+        self.points -= state.type_of(unit).cost
+        where = state.place(state.node_of(unit))
+        turn.say(f"{unit.name} arrives to join {unit.team.title()} team at {where}.", tone="good")
+        state.push(self)

@@ -1,0 +1,68 @@
+"""Resources: choosing a kit, and using it. A resource affects only its carrier's team."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core import Answer, Choice, Illegal, OneOf, SomeOf, Turn
+from rules.last_outpost.pack import NOTHING, Effect, Resource
+from rules.last_outpost.state import Siege, Unit, counted
+
+
+def power_in(state: Siege, colour: str, resource: Resource) -> int:
+    return resource.power + any(
+        state.type_of(unit).expert == resource.effect for unit in state.members(colour)
+    )
+
+
+def describe(effect: Effect, power: int) -> str:
+    return {
+        "heal": f"heals {counted(power, 'wound')}",
+        "blast": f"+{counted(power, 'hit')}",
+        "smoke": f"+{power} armour",
+        "stim": f"+{power} AP each",
+    }[effect]
+
+
+def slot_name(owner: str, slot: int) -> str:
+    return f"{owner}_kit{slot + 1}"
+
+
+def kit_field(owner: str, slot: int, label: str, stock: Iterable[Resource], default: Sequence[str]) -> OneOf:
+    choices = [*(Choice(resource.key, resource.name) for resource in stock), Choice(NOTHING, "Nothing")]
+    chosen = default[slot] if slot < len(default) else NOTHING
+    return OneOf(
+        slot_name(owner, slot), f"{label}: resource {slot + 1}", choices, look="menu", default=chosen
+    )
+
+
+def chosen_kit(answer: Answer, owner: str, slots: int) -> list[str]:
+    return [item for slot in range(slots) if (item := answer.text(slot_name(owner, slot))) != NOTHING]
+
+
+def medikits(state: Siege, colour: str) -> list[tuple[Unit, Resource]]:
+    carried = ((unit, state.pack.resource[item]) for unit in state.members(colour) for item in unit.kit)
+    return [(unit, resource) for unit, resource in carried if resource.effect == "heal"]
+
+
+def heal_fields(state: Siege, units: Iterable[Unit]) -> list[SomeOf]:
+    """A field for healing, if any of these units is hurt and has a MediKit in its team."""
+    choices = []
+    for unit in units:
+        whole = state.type_of(unit).wounds
+        if unit.health < whole and (kits := medikits(state, unit.team)):
+            healed = min(whole, unit.health + power_in(state, unit.team, kits[0][1]))
+            choices.append(
+                Choice(unit.id, f"Heal {unit.name}", f"{unit.health} → {healed} of {whole}", art="heal")
+            )
+    return [SomeOf("heal", "MediKits", choices, look="chips")] if choices else []
+
+
+def heal(state: Siege, answer: Answer, turn: Turn) -> None:
+    for patient in map(state.unit, answer.values.get("heal", ())):
+        kits = medikits(state, patient.team)
+        if not kits:
+            raise Illegal(f"{patient.team.title()} team has no MediKit left for {patient.name}.")
+        carrier, kit = kits[0]
+        carrier.kit.remove(kit.key)
+        whole = state.type_of(patient).wounds
+        patient.health = min(whole, patient.health + power_in(state, patient.team, kit))
+        turn.say(f"{kit.name}: {patient.name} is back to {patient.health} of {whole}.", tone="good")

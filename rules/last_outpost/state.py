@@ -1,0 +1,205 @@
+"""The state of a siege. All of it is public: the game has no secrets."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
+
+from rules.core import Model, PackedState, Seat
+from rules.last_outpost.atlas import ENTRANCES, Cache
+from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
+
+LAST_TURN = 30
+FATAL_BREACH = 5
+RELIEF_TURN = 15
+COLOURS = ("blue", "green", "gold", "violet")
+
+Phase: TypeAlias = Literal["Set-up", "Activation", "Entrance", "Move", "Combat", "Caches", "Breach"]
+Ending: TypeAlias = Literal["held", "breached", "wiped_out"]
+
+
+class Variants(Model):
+    scenario: int = 1
+    walls: bool = False
+    no_opening_group: bool = False
+    no_medikit_cache: bool = False
+    come_get_some: bool = False
+
+
+class Unit(Model):
+    """`health` is the wounds that it can still take. `issued` is the kit that a cache offers it again."""
+
+    id: str
+    kind: str
+    name: str
+    team: str
+    health: int
+    kit: list[str]
+    issued: list[str]
+    moved: bool = False
+    acted: bool = False
+
+
+class Team(Model):
+    node: str
+    commander: Seat
+
+
+class Enemy(Model):
+    """`rank` is 0, 1 or 2 for Type I, II or III."""
+
+    rank: int
+    health: int
+
+
+class Strike(Model):
+    """One unit's roll in a round, or the rolls of all the enemies of one type."""
+
+    name: str
+    art: str
+    faces: list[int]
+    skill: int
+    stim: int = 0
+    command: int = 0
+
+    @property
+    def hits(self) -> int:
+        return sum((face + self.stim + self.command) // self.skill for face in self.faces)
+
+    @property
+    def working(self) -> str:
+        if len(self.faces) > 1:
+            return f"each ÷ {self.skill}"
+        extra = "".join(
+            f" + {ap} {why}" for ap, why in ((self.stim, "stim"), (self.command, "Command")) if ap
+        )
+        return f"({self.faces[0]}{extra}) ÷ {self.skill}" if extra else f"{self.faces[0]} ÷ {self.skill}"
+
+
+class Volley(Model):
+    """The latest round of combat. It stays on the table until the next orders are in."""
+
+    node: str
+    melee: bool
+    number: int
+    ours: list[Strike] = []
+    theirs: list[Strike] = []
+    blast: int = 0
+    smoke: dict[str, int] = {}
+    result: str = ""
+
+    @property
+    def hits_dealt(self) -> int:
+        return self.blast + sum(strike.hits for strike in self.ours)
+
+    @property
+    def hits_taken(self) -> int:
+        return sum(strike.hits for strike in self.theirs)
+
+
+class Siege(PackedState[Pack]):
+    """`command` is None until the Leader has rolled this turn. `trails` are this turn's enemy moves."""
+
+    seats: list[Seat]
+    variants: Variants
+    race_number: int
+    turn: int = 0
+    phase: Phase = "Set-up"
+    units: list[Unit] = []
+    teams: dict[str, Team] = {}
+    enemies: dict[str, list[Enemy]] = {}
+    tension: dict[str, int] = dict.fromkeys(ENTRANCES, 0)
+    breach: int = 0
+    command: int | None = None
+    trails: list[tuple[str, str]] = []
+    volley: Volley | None = None
+    kills: int = 0
+    fallen: list[Unit] = []
+    ending: Ending | None = None
+
+    @property
+    def race(self) -> Race:
+        return self.pack.races[self.race_number]
+
+    @property
+    def leader(self) -> Unit | None:
+        return next((unit for unit in self.units if unit.kind == LEADER), None)
+
+    @property
+    def overrun(self) -> list[str]:
+        """The Outpost nodes that hold enemies and no unit."""
+        held = {team.node for team in self.teams.values()}
+        return [node for node in self.pack.map.outpost if node in self.enemies and node not in held]
+
+    def place(self, node: str) -> str:
+        return self.pack.map.node[node].name
+
+    def type_of(self, unit: Unit) -> UnitType:
+        return self.pack.unit[unit.kind]
+
+    def breed_of(self, enemy: Enemy) -> EnemyType:
+        return self.race.types[enemy.rank]
+
+    def armour_of(self, unit: Unit) -> int:
+        return self.type_of(unit).armour + self.variants.walls
+
+    def node_of(self, unit: Unit) -> str:
+        return self.teams[unit.team].node
+
+    def unit(self, id: str) -> Unit:
+        return next(unit for unit in self.units if unit.id == id)
+
+    def members(self, colour: str) -> list[Unit]:
+        return [unit for unit in self.units if unit.team == colour]
+
+    def units_on(self, *nodes: str) -> list[Unit]:
+        return [unit for unit in self.units if self.teams[unit.team].node in nodes]
+
+    def teams_of(self, seat: Seat) -> list[str]:
+        return [colour for colour in COLOURS if colour in self.teams and self.teams[colour].commander == seat]
+
+    def caches_on(self, node: str) -> list[Cache]:
+        caches = self.pack.map.node[node].caches
+        return [cache for cache in caches if not (cache == "medikit" and self.variants.no_medikit_cache)]
+
+    def ranks_on(self, node: str) -> list[tuple[int, int]]:
+        """Each type of enemy on the node, with how many there are."""
+        return sorted(Counter(enemy.rank for enemy in self.enemies.get(node, ())).items())
+
+    def group_on(self, node: str) -> str:
+        return listed(f"{self.race.types[rank].name} ×{count}" for rank, count in self.ranks_on(node))
+
+    def enlist(self, kind: str, team: str) -> Unit:
+        unit_type, everyone = self.pack.unit[kind], [*self.units, *self.fallen]
+        namesakes = sum(unit.kind == kind for unit in everyone)
+        unit = Unit(
+            id=f"u{len(everyone) + 1}",
+            kind=kind,
+            name=f"{unit_type.name} {namesakes + 1}" if namesakes else unit_type.name,
+            team=team,
+            health=unit_type.wounds,
+            kit=unit_type.kit,
+            issued=unit_type.kit,
+        )
+        self.units.append(unit)
+        return unit
+
+    def disband_empty_teams(self) -> None:
+        manned = {unit.team for unit in self.units}
+        self.teams = {colour: self.teams[colour] for colour in COLOURS if colour in manned}
+
+    def end(self, ending: Ending) -> None:
+        self.ending = ending
+        self.stack.clear()
+
+
+def listed(words: Iterable[str]) -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def names(units: Sequence[Unit]) -> str:
+    return listed(unit.name for unit in units)

@@ -1,0 +1,90 @@
+"""Where the bot wants the teams: a rough price for each way of posting them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.last_outpost.caches import stock_on
+from rules.last_outpost.fights import mean_hits
+from rules.last_outpost.state import FATAL_BREACH, Siege
+
+KILL = 0.6  # for each hit that lands
+WOUND = 0.6  # for each hit taken
+BREACH = 42.0  # for the last marker; the earlier ones cost much less
+TEAM_LOST = 12.0
+RESUPPLY = 0.45  # for each empty slot
+CENTRAL = 0.1  # for each team on the Core, from where it reaches any Gate
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    """Hits a round at each range, and the hits that it takes to destroy."""
+
+    fire: float
+    melee: float
+    health: float
+
+
+class Planner:
+    def __init__(self, state: Siege) -> None:
+        self._state, self._atlas = state, state.pack.map
+        self._teams = {colour: self._team(colour) for colour in state.teams}
+        near = [node for node in state.enemies if self._atlas.inside[node]]
+        self._groups = {
+            node: self._group(node) for node in sorted(near, key=self._atlas.links_to_core.__getitem__)
+        }
+        self._stocked = [node for node in self._atlas.outpost if stock_on(state, node)]
+        self._empty_slots = {
+            colour: sum(state.type_of(unit).slots - len(unit.kit) for unit in state.members(colour))
+            for colour in state.teams
+        }
+
+    def best(self, options: Mapping[str, Sequence[str]]) -> dict[str, str]:
+        """Rally on each node in turn, then let one team at a time improve on that."""
+        here = {colour: team.node for colour, team in self._state.teams.items()}
+        rallies = [{c: node if node in options[c] else here[c] for c in here} for node in self._atlas.outpost]
+        plan = max([here, *rallies], key=self.worth)
+        for colour in [*here, *here]:
+            plan = max((plan | {colour: node} for node in options[colour]), key=self.worth)
+        return plan
+
+    def worth(self, plan: Mapping[str, str]) -> float:
+        idle = [colour for colour, node in plan.items() if node not in self._groups]
+        worth, breached = CENTRAL * sum(node == self._atlas.core for node in plan.values()), False
+        for node, group in self._groups.items():
+            beside = self._atlas.inside[node]
+            shooters = [colour for colour in idle if plan[colour] in beside]
+            idle = [colour for colour in idle if colour not in shooters]
+            left = max(0.0, group.health - sum(self._teams[colour].fire for colour in shooters))
+            worth += KILL * (group.health - left)
+            if defenders := [self._teams[colour] for colour in plan if plan[colour] == node]:
+                worth += _melee_worth(group, left, defenders)
+            else:
+                worth -= WOUND * group.fire * any(post in beside for post in plan.values())
+                breached |= node in self._atlas.outpost and left > 0
+        worth += RESUPPLY * sum(self._empty_slots[colour] for colour in idle if plan[colour] in self._stocked)
+        return worth - breached * BREACH / math.pow(FATAL_BREACH - self._state.breach, 1.5)
+
+    def _team(self, colour: str) -> Force:
+        state, units = self._state, self._state.members(colour)
+        return Force(
+            sum(mean_hits(state.type_of(unit).fire) for unit in units),
+            sum(mean_hits(state.type_of(unit).melee) for unit in units),
+            sum(unit.health for unit in units),
+        )
+
+    def _group(self, node: str) -> Force:
+        group = [(enemy, self._state.breed_of(enemy)) for enemy in self._state.enemies[node]]
+        return Force(
+            sum(mean_hits(kind.fire) for _, kind in group),
+            sum(mean_hits(kind.melee) for _, kind in group),
+            sum(enemy.health * 6 / (6 - kind.armour) for enemy, kind in group),
+        )
+
+
+def _melee_worth(group: Force, left: float, defenders: Sequence[Force]) -> float:
+    """The group's blows dwindle as it dies, so on average it strikes at about half strength."""
+    rounds = left / (sum(team.melee for team in defenders) + 0.5)
+    wounds = group.melee * left / group.health * (rounds + 1) / 2
+    health = sum(team.health for team in defenders)
+    return KILL * left - WOUND * min(wounds, health) - TEAM_LOST * min(1.0, wounds / health) ** 2
