@@ -2,16 +2,14 @@
 
 import json
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
-from app.settings import Settings
-from rules.core import AnyGame, Malformed, Refusal, Setup
+from app import cli_upkeep, server
+from app.commands import Data, explained, settings_with
+from rules.core import AnyGame, Malformed, Setup
 from rules.core import simulate as simulation
 from rules.core.choices import read_options, read_pack, read_players
 from rules.core.files import decode_text
@@ -24,26 +22,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-Data = Annotated[Path | None, typer.Option(help="The folder for the database. Default: your data folder.")]
-
-
-@contextmanager
-def explained() -> Iterator[None]:
-    """End with one line that names the cause, not a traceback."""
-    try:
-        yield
-    except (Refusal, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
-
-
-def settings_with(**flags: Any) -> Settings:
-    try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
-    except ValidationError as error:
-        faults = (f"The setting {fault['loc'][0]} is wrong: {fault['msg']}." for fault in error.errors())
-        raise Malformed(" ".join(faults)) from None
+cli.add_typer(cli_upkeep.commands)
 
 
 @cli.command()
@@ -57,8 +36,6 @@ def serve(
     ] = None,
 ) -> None:
     """Bring the database up to date and serve the games."""
-    from app import server  # The other commands start faster without the web stack.
-
     with explained():
         server.run(settings_with(host=host, port=port, data=data, lan=lan or None, root_path=root_path))
 

@@ -2,6 +2,8 @@
 
 from rules.core import Refusal
 
+DATABASE_DOWN = "The server cannot reach its database. Nothing is lost; try again in a moment."
+
 
 class Forbidden(Refusal):
     """This guest may not do that."""

@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
 from app import database, lobby
-from app.errors import status_of
+from app.errors import DATABASE_DOWN, status_of
 from app.guard import Guard
 from app.limits import Limits
 from app.pages import Pages
@@ -18,6 +19,7 @@ from app.rooms import devices, replay, routes, socket
 from app.rooms.bots import Bots
 from app.rooms.live import Rooms
 from app.rooms.store import Store
+from app.rooms.sweep import sweeping
 from app.settings import Settings
 from app.site import Site, site_of
 from rules.core import Dice, Refusal
@@ -27,13 +29,13 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
     """Migrates the database and returns the ASGI app. Tests pass `dice`; play uses the OS's randomness."""
     settings = settings or Settings()
     engine = database.connect(settings.database)
-    database.migrate(engine)
+    database.migrate(engine, settings.backups)
     rooms = Rooms(Store(engine), dice or Dice())
     bots = Bots(rooms, settings.bot_delay)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with rooms.running(), bots.running():
+        async with rooms.running(), bots.running(), sweeping(rooms):
             yield
         engine.dispose()
 
@@ -46,6 +48,7 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)
+    app.add_exception_handler(DBAPIError, _explain)
     return app
 
 
@@ -55,6 +58,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             error.status_code,
             "There is no such page." if error.status_code == 404 else error.detail,
         )
+    elif isinstance(error, DBAPIError):
+        status, reason = 503, DATABASE_DOWN
     else:
         assert isinstance(error, Refusal)
         status, reason = status_of(error), str(error)

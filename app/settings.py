@@ -26,6 +26,19 @@ class Settings(BaseSettings):
     def _one_leading_slash(cls, path: str) -> str:
         return f"/{path.strip('/')}".rstrip("/")
 
+    @field_validator("data")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().resolve()
+
+    @property
+    def database_file(self) -> Path:
+        return self.data / "tableside.db"
+
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data.expanduser().resolve() / 'tableside.db'}"
+        return self.database_url or f"sqlite:///{self.database_file}"
+
+    @property
+    def backups(self) -> Path:
+        return self.data / "backups"

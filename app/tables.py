@@ -8,7 +8,10 @@ from sqlmodel import Field, SQLModel
 
 
 class RoomRow(SQLModel, table=True):
-    """`revision` rises with every change, so two processes cannot both build on the same one."""
+    """`revision` rises with every change, so two processes cannot both build on the same one.
+
+    `status` (lobby, playing or finished), `awaiting` and `due_at` repeat the last step, for queries.
+    """
 
     __tablename__ = "room"
 

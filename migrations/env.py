@@ -1,4 +1,4 @@
-"""Run by Alembic. `app.database.migrate` supplies the connection."""
+"""Run by Alembic. `app.database.upgrade` supplies the connection."""
 
 from alembic import context
 

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
+from sqlalchemy.exc import DBAPIError
+
 from app.errors import GameFault, Stale
 from app.rooms.draft import Draft, Visit
 from app.rooms.faults import contained
@@ -42,7 +44,7 @@ class Bots:
     async def _play(self, live: LiveRoom, seat: Seat) -> None:
         try:
             # After any other refusal, such as a full disk, the sweep tries again.
-            with suppress(Refusal):
+            with suppress(Refusal, DBAPIError):
                 while not live.gone and _is_due(live.room, seat):
                     with suppress(Stale):
                         await self._move(live, seat)

@@ -1,31 +1,34 @@
 """The rooms in memory: one lock each, commit before anyone sees, then wake the sockets."""
 
 import asyncio
-import logging
 import re
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 
+from sqlalchemy.exc import DBAPIError
+
+from app.database import is_sqlite
 from app.errors import NotFound, Unsaved
 from app.rooms.draft import Action, Draft, Visit
 from app.rooms.faults import contained
 from app.rooms.room import Room
 from app.rooms.rows import Conflict
+from app.rooms.signals import Signals
 from app.rooms.store import Store
 from app.rooms.writer import Writer
 from rules.core import Dice, Form, Refusal
 
-log = logging.getLogger(__name__)
-
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
 CODE_LENGTH = 5
 MOST_ATTEMPTS = 20
-SWEEP_SECONDS = 2
-IDLE_SECONDS = 60
 NO_SUCH_ROOM = "There is no room with that code. Check it with whoever invited you."
+
+
+def normal_code(typed: str) -> str:
+    return "".join(typed.split()).upper()
 
 
 @dataclass(eq=False, slots=True)
@@ -45,6 +48,11 @@ class LiveRoom:
     used_at: float = field(default_factory=time.monotonic)
     gone: bool = False
 
+    @property
+    def members_here(self) -> list[str]:
+        here = {watcher.guest for watcher in self.watchers}
+        return [member.guest for member in self.room.roster.members if member.guest in here]
+
     def wake(self) -> None:
         for watcher in self.watchers:
             watcher.woken.set()
@@ -57,12 +65,20 @@ class Rooms:
         self.live: dict[str, LiveRoom] = {}
         self.on_change: Callable[[LiveRoom], None] = lambda _: None
         self._writer = Writer(store)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._signals = (
+            None
+            if is_sqlite(store.engine)
+            else Signals(store.engine, self._here, self._hear_change, self._hear_presence)
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(self._keep_sweeping())
+        if self._signals:
+            self._spawn(self._signals.run())
         yield
-        sweeping.cancel()
+        for task in list(self._tasks):
+            task.cancel()
         await self._writer.close()
 
     async def create(self, room: Room, action: Action, guest: str, form: Form) -> LiveRoom:
@@ -79,13 +95,13 @@ class Rooms:
 
     async def open(self, typed_code: str) -> LiveRoom:
         """The room as it now is on disk, whichever process last changed it."""
-        code = "".join(typed_code.split()).upper()
+        code = normal_code(typed_code)
         if live := self.live.get(code):
             live.used_at = time.monotonic()
-            async with live.lock:
-                await self._catch_up(live)
+            await self.refresh(live)
         elif re.fullmatch("[A-Z]{1,12}", code) and (room := await asyncio.to_thread(self.store.load, code)):
             live = self.live.setdefault(code, LiveRoom(room))
+            self._hear_presence(code)
             self.on_change(live)
         if live is None or live.gone:
             raise NotFound(NO_SUCH_ROOM)
@@ -116,10 +132,42 @@ class Rooms:
         live.watchers.discard(watcher)
         self._count_heads(live)
 
+    async def refresh(self, live: LiveRoom) -> None:
+        async with live.lock:
+            await self._catch_up(live)
+
     def _count_heads(self, live: LiveRoom) -> None:
-        live.present = frozenset(watcher.guest for watcher in live.watchers)
         live.used_at = time.monotonic()
-        live.wake()
+        self._hear_presence(live.room.code)
+        if self._signals:
+            self._signals.tell(live.room.code, live.members_here)
+
+    def _here(self) -> dict[str, list[str]]:
+        return {code: live.members_here for code, live in self.live.items() if live.watchers}
+
+    def _hear_presence(self, code: str) -> None:
+        if live := self.live.get(code):
+            elsewhere = self._signals.elsewhere(code) if self._signals else ()
+            present = frozenset((*elsewhere, *(watcher.guest for watcher in live.watchers)))
+            if present != live.present:
+                live.present = present
+                live.wake()
+
+    def _hear_change(self, code: str, revision: int) -> None:
+        async def follow(live: LiveRoom) -> None:
+            async with live.lock:
+                with suppress(DBAPIError):
+                    # This process hears its own changes too, and by now it has them.
+                    if revision > live.room.revision:
+                        await self._catch_up(live)
+
+        if (live := self.live.get(code)) and revision > live.room.revision:
+            self._spawn(follow(live))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _apply(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
         draft = Draft(live.room)
@@ -130,7 +178,10 @@ class Rooms:
 
     async def _catch_up(self, live: LiveRoom) -> bool:
         code = live.room.code
-        if live.gone or await asyncio.to_thread(self.store.revision, code) == live.room.revision:
+        if (
+            live.gone
+            or (await asyncio.to_thread(self.store.revisions, [code])).get(code) == live.room.revision
+        ):
             return False
         self._show(live, await asyncio.to_thread(self.store.load, code))
         return True
@@ -143,26 +194,3 @@ class Rooms:
             live.room, live.used_at = room, time.monotonic()
             self.on_change(live)
         live.wake()
-
-    async def _keep_sweeping(self) -> None:
-        while True:
-            try:
-                await self.sweep()
-            except Exception as error:
-                log.error("Could not look for waiting bots: %s", type(error).__name__)
-            await asyncio.sleep(SWEEP_SECONDS)
-
-    async def sweep(self) -> None:
-        """Forget idle rooms, and open those with a bot or timer due, as after a restart."""
-        for code, live in list(self.live.items()):
-            if (
-                not live.watchers
-                and not live.lock.locked()
-                and time.monotonic() - live.used_at > IDLE_SECONDS
-            ):
-                del self.live[code]
-        for code in await asyncio.to_thread(self.store.due, time.time()):
-            try:
-                self.on_change(await self.open(code))
-            except Exception as error:
-                log.error("Room %s could not be opened: %s", code, type(error).__name__)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from app.rooms.draft import Draft
 from app.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
@@ -24,6 +24,10 @@ _ADVANCE = update(ROOM).where(
 _INSERT_STEP, _INSERT_ENTRY = insert(STEP), insert(ENTRY)
 
 
+CHANGES = "tableside_changes"
+_NOTIFY = text(f"SELECT pg_notify('{CHANGES}', payload) FROM unnest(CAST(:payloads AS text[])) payload")
+
+
 class Conflict(Exception):
     """Another process changed the room first, or its new code is taken."""
 
@@ -34,6 +38,7 @@ def listed(viewers: Iterable[Viewer]) -> str:
 
 def write(connection: Connection, drafts: Sequence[Draft]) -> None:
     """Write changes to different rooms. Ordinary moves share three statements, however many they are."""
+    drafts = sorted(drafts, key=lambda draft: draft.room.code)  # One order of locks, so no deadlock.
     advances = [_advance(draft) for draft in drafts if draft.before.revision]
     if advances and connection.execute(_ADVANCE, advances).rowcount != len(advances):
         raise Conflict
@@ -43,6 +48,9 @@ def write(connection: Connection, drafts: Sequence[Draft]) -> None:
         connection.execute(_INSERT_STEP, steps)
     if entries := [row for draft in drafts for row in _entries(draft)]:
         connection.execute(_INSERT_ENTRY, entries)
+    if connection.dialect.name == "postgresql":
+        payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
+        connection.execute(_NOTIFY, {"payloads": payloads})
 
 
 def _advance(draft: Draft) -> Row:
@@ -55,7 +63,7 @@ def _changing_columns(draft: Draft) -> Row:
         "revision": room.revision,
         "changed_at": draft.now,
         "match": room.match,
-        "status": room.status,
+        "status": "finished" if room.finished else "playing" if room.head else "lobby",
         "awaiting": listed(seat for seat in room.chairs if room.asked_since(seat) is not None),
         "due_at": min(room.bot_turns().values(), default=None),
     }
@@ -79,9 +87,9 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
         connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
         if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
             connection.execute(insert(MEMBERSHIP), members)
-    for key, text in draft.prose.items():
+    for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
-            connection.execute(insert(PROSE), {"room": code, "key": key, "text": text})
+            connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
 
 
 def _steps(draft: Draft) -> list[Row]:

@@ -4,9 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from sqlalchemy.exc import DBAPIError
 
 from app.addresses import site_address
-from app.errors import NotFound, TooLarge
+from app.errors import DATABASE_DOWN, NotFound, TooLarge
 from app.forms import first, read_message
 from app.guests import Guest
 from app.rooms.actions import action_named
@@ -20,6 +21,7 @@ from rules.core import Refusal
 LARGEST_MESSAGE = 128 * 1024
 LARGEST_FRAME = 512 * 1024
 SHUT_OUT = 4403  # the page does not reconnect after a 4xxx code
+TRY_AGAIN = 1013
 PONG = '{"pong":true}'
 
 router = APIRouter()
@@ -37,6 +39,8 @@ async def room_socket(socket: WebSocket, code: str) -> None:
                 await Connection(socket, live).serve()
         except Refusal as refusal:
             await socket.close(SHUT_OUT, str(refusal)[:120])
+        except DBAPIError:
+            await socket.close(TRY_AGAIN, DATABASE_DOWN)
 
 
 class Connection:

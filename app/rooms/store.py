@@ -2,13 +2,14 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Engine, Row, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from app.database import snapshot
 from app.errors import Unsaved
 from app.rooms import rows, tickets
 from app.rooms.draft import Draft
@@ -57,13 +58,21 @@ class Store:
             if isinstance(error, Conflict | IntegrityError):
                 return [Conflict()]
             log.error("Room %s could not be saved: %s", drafts[0].room.code, error.orig)
+            # Connections opened while the disk was read-only, or the server down, would stay broken.
+            self.engine.dispose()
             return [Unsaved()]
         return [None] * len(drafts)
 
-    def revision(self, code: str) -> int | None:
+    def revisions(self, codes: Collection[str]) -> dict[str, int]:
         with self.engine.connect() as connection:
-            found: int | None = connection.scalar(select(ROOM.c.revision).where(ROOM.c.code == code))
-        return found
+            found = connection.execute(select(ROOM.c.code, ROOM.c.revision).where(ROOM.c.code.in_(codes)))
+            return {row.code: row.revision for row in found}
+
+    def delete_lobbies(self, untouched_since: float) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(
+                delete(ROOM).where(ROOM.c.status == "lobby", ROOM.c.changed_at < untouched_since)
+            )
 
     def due(self, now: float) -> list[str]:
         """The rooms in which a bot or a timer should have acted by now."""
@@ -79,32 +88,11 @@ class Store:
             for row in found
         ]
         # Not by last change: a hidden move would reorder the list.
-        return sorted(yours, key=lambda room: (not room.your_turn, room.status == "over", room.code))
+        return sorted(yours, key=lambda room: (not room.your_turn, room.status == "finished", room.code))
 
     def load(self, code: str) -> Room | None:
-        with self.engine.connect() as connection:
-            query = select(ROOM, PACK.c.text).outerjoin(PACK).where(ROOM.c.code == code)
-            if (row := connection.execute(query).first()) is None:
-                return None
-            game = GAMES[row.game]
-            room = Room(
-                code=code,
-                game=game,
-                players=row.players,
-                options={field.name: field.default for field in game.options} | json.loads(row.options),
-                pack_text=row.text,
-                pack=read_pack(game, row.text),
-                revision=row.revision,
-                match=row.match,
-                roster=Roster.model_validate_json(row.roster),
-                entries=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
-            )
-            room.feeds = _feeds(connection, room)
-            last = select(STEP).where(STEP.c.room == code).order_by(STEP.c.seq.desc()).limit(1)
-            if step := connection.execute(last).first():
-                room.head = _head(room, step, row.changed_at)
-                room.prose = _prose(connection, room, step.state)
-            return room
+        with snapshot(self.engine) as connection:
+            return read_room(connection, code)
 
     def earlier(self, room: Room, seq: int) -> tuple[Position, dict[ProseKey, str]]:
         with self.engine.connect() as connection:
@@ -123,6 +111,31 @@ class Store:
             query = query.where(ENTRY.c.seq >= steps.start, ENTRY.c.seq < steps.stop)
         with self.engine.connect() as connection:
             return [Entry.model_validate_json(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
+
+
+def read_room(connection: Connection, code: str) -> Room | None:
+    query = select(ROOM, PACK.c.text).outerjoin(PACK).where(ROOM.c.code == code)
+    if (row := connection.execute(query).first()) is None:
+        return None
+    game = GAMES[row.game]
+    room = Room(
+        code=code,
+        game=game,
+        players=row.players,
+        options={field.name: field.default for field in game.options} | json.loads(row.options),
+        pack_text=row.text,
+        pack=read_pack(game, row.text),
+        revision=row.revision,
+        match=row.match,
+        roster=Roster.model_validate_json(row.roster),
+        entries=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
+    )
+    room.feeds = _feeds(connection, room)
+    last = select(STEP).where(STEP.c.room == code).order_by(STEP.c.seq.desc()).limit(1)
+    if step := connection.execute(last).first():
+        room.head = _head(room, step, row.changed_at)
+        room.prose = _prose(connection, room, step.state)
+    return room
 
 
 def _seat_title(row: Row[Any]) -> str:

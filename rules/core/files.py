@@ -69,13 +69,13 @@ def decode_text(data: str | bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise Malformed(f"The file is over the size limit of {LARGEST_FILE // 1024} KB.")
     try:
-        text = _decode(data if isinstance(data, bytes) else data.encode())
+        text = decode_bytes(data if isinstance(data, bytes) else data.encode())
     except UnicodeError:
         raise Malformed("The file is not text. Save it as UTF-8 and try again.") from None
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _decode(data: bytes) -> str:
+def decode_bytes(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding)
