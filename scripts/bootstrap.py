@@ -28,13 +28,20 @@ def install(lock: Path) -> None:
     stamp.write_text(wanted.hexdigest())
 
 
-def install_chromium() -> None:
-    if os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def install_test_programs() -> None:
+    """As root on Debian, all of them. Elsewhere only Chromium; tests that need the others then skip."""
+    present = {
+        "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)),
+        "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
+        "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "openssl": shutil.which("openssl"),
+    }
+    missing = [package for package, found in present.items() if not found]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.check_call(["apt-get", "update", "-qq"])
-        subprocess.check_call(["apt-get", "install", "-y", "-qq", "chromium"])
-    else:
+        subprocess.check_call(["apt-get", "install", "-y", "-qq", *missing], env=quiet)
+    elif "chromium" in missing:
         subprocess.check_call([PYTHON, "-m", "playwright", "install", "chromium"])
 
 
@@ -42,7 +49,7 @@ if __name__ == "__main__":
     try:
         if "--dev" in sys.argv:
             install(ROOT / "scripts/requirements-dev.txt")
-            install_chromium()
+            install_test_programs()
         else:
             install(ROOT / "scripts/requirements.txt")
     except subprocess.CalledProcessError as failure:

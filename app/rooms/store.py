@@ -49,19 +49,30 @@ class Store:
 
     def commit(self, drafts: Sequence[Draft]) -> list[Exception | None]:
         """Sync many rooms' changes at once. If that fails, each is tried alone and gets its own verdict."""
+        failure = self._write(drafts)
+        if failure is None:
+            return [None] * len(drafts)
+        if isinstance(failure, DBAPIError):
+            # A connection opened while the disk was read-only, or the server down, would stay broken.
+            self.engine.dispose()
+        return [self._commit_alone(draft) for draft in drafts]
+
+    def _commit_alone(self, draft: Draft) -> Exception | None:
+        failure = self._write([draft])
+        if isinstance(failure, DBAPIError):
+            log.error("Room %s could not be saved: %s", draft.room.code, failure.orig)
+            return Unsaved()
+        return failure
+
+    def _write(self, drafts: Sequence[Draft]) -> Conflict | DBAPIError | None:
         try:
             with self.engine.begin() as connection:
                 rows.write(connection, drafts)
-        except (Conflict, DBAPIError) as error:
-            if len(drafts) > 1:
-                return [verdict for draft in drafts for verdict in self.commit([draft])]
-            if isinstance(error, Conflict | IntegrityError):
-                return [Conflict()]
-            log.error("Room %s could not be saved: %s", drafts[0].room.code, error.orig)
-            # Connections opened while the disk was read-only, or the server down, would stay broken.
-            self.engine.dispose()
-            return [Unsaved()]
-        return [None] * len(drafts)
+        except (Conflict, IntegrityError):
+            return Conflict()
+        except DBAPIError as error:
+            return error
+        return None
 
     def revisions(self, codes: Collection[str]) -> dict[str, int]:
         with self.engine.connect() as connection:

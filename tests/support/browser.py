@@ -89,6 +89,14 @@ class Player:
             button = _fill(form, field, wanted) or button
         self.send(form, button)
 
+    def answer_anyhow(self):
+        """Send the open question, taking the first choice wherever none is preselected."""
+        form = self.page.locator(f"{DEMANDED}:visible").first
+        unchosen = form.locator("fieldset:not(:has(:checked)) [type=radio]:enabled")
+        while unchosen.count():
+            unchosen.first.click()
+        self.send(form)
+
     def sideways_scroll(self):
         return self.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll(".stage, .dock")]

@@ -1,0 +1,96 @@
+// Drives one server on loopback and prints its figures as JSON. It is bounded in moves and in time.
+// Usage: load.mjs tableside|peer PORT SERVER_PID ROOMS SECONDS_BETWEEN_MOVES PACED_MOVES FLAT_OUT_SECONDS
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Peer, Tableside } from "./tables.mjs";
+
+const MOST_MOVES = 68; // within one game on either server
+const [kind, ...numbers] = process.argv.slice(2);
+const [port, pid, rooms, interval, pacedMoves, flatOutSeconds] = numbers.map(Number);
+
+const memory = () => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+function until(table, condition) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("A move never landed")), 60_000);
+    const check = () => condition() && (clearTimeout(timer), resolve(), true);
+    table.onMessage = (seat) => {
+      table.arrived[seat] ??= performance.now();
+      check();
+    };
+    check();
+  });
+}
+
+async function openTables(count) {
+  const tables = Array.from({ length: count }, () => new (kind === "peer" ? Peer : Tableside)());
+  const waiting = [...tables];
+  const opener = async () => {
+    for (let table; (table = waiting.pop()); ) {
+      Object.assign(table, { moves: 0, arrived: [] });
+      await table.open(port);
+      await until(table, () => table.ready);
+    }
+  };
+  await Promise.all(Array.from({ length: 4 }, opener));
+  return tables;
+}
+
+async function move(table) {
+  table.arrived = [];
+  table.moves++;
+  table.move();
+  await until(table, () => table.ready);
+}
+
+// A move that some seat may not know of sends that seat nothing, and so gives no sample.
+async function paced(tables) {
+  const start = performance.now();
+  const times = [];
+  const play = async (table, place) => {
+    for (let n = 0; n < pacedMoves; n++) {
+      await sleep(start + (n + place / tables.length) * interval * 1000 - performance.now());
+      const sent = performance.now();
+      await Promise.all([move(table), sleep(interval * 900)]);
+      if (table.arrived.filter(Boolean).length === 4) times.push(Math.max(...table.arrived) - sent);
+    }
+  };
+  await Promise.all(tables.map(play));
+  return times;
+}
+
+async function flatOut(tables, seconds) {
+  const start = performance.now();
+  let moves = 0;
+  const play = async (table) => {
+    for (; table.moves < MOST_MOVES && performance.now() - start < seconds * 1000; moves++) await move(table);
+  };
+  await Promise.all(tables.map(play));
+  return moves / ((performance.now() - start) / 1000);
+}
+
+await flatOut(await openTables(5), 5); // warms up templates and the JIT
+const before = memory();
+const tables = await openTables(rooms);
+await sleep(1000);
+const memoryByMinute = [];
+const sampler = setInterval(() => memoryByMinute.push(Math.round(memory() / 1024)), 59_000);
+const times = await paced(tables);
+clearInterval(sampler);
+const kbPerSeat = (memory() - before) / (rooms * 4);
+const movesPerSecond = flatOutSeconds ? await flatOut(tables, flatOutSeconds) : 0;
+const sum = (field) => tables.reduce((total, table) => total + table[field], 0);
+console.log(
+  JSON.stringify({
+    moves_per_second: movesPerSecond,
+    median_ms: percentile(times, 0.5),
+    p99_ms: percentile(times, 0.99),
+    kb_per_seat: kbPerSeat,
+    kb_sent_per_move: sum("bytes") / sum("moves") / 1024,
+    moves: sum("moves"),
+    sockets_dropped: sum("closed"),
+    mb_by_minute: memoryByMinute,
+  }),
+);
+process.exit(0);
