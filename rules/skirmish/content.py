@@ -1,0 +1,188 @@
+"""The tables of a content pack and of a squad file. Distances in files are in centimetres."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from rules.core import FileModel, Key, fold
+from rules.skirmish.geometry import Outline, is_convex
+
+FactionKey: TypeAlias = Literal[
+    "domination", "science", "putrescence", "equality", "order", "brutality", "hunger", "greed"
+]
+Specialist: TypeAlias = Literal["infiltrator", "medic", "sapper", "mechanic", "hacker"]
+TerritoryKey: TypeAlias = Literal["face_off", "trapped", "breakthrough", "ambush", "guerrilla", "duel"]
+MissionKey: TypeAlias = Literal["escort", "recover", "hunt", "conquest", "sabotage", "conflict"]
+Effect: TypeAlias = Literal[
+    "shooting", "melee", "armour", "will", "cover", "pierce", "anti_armour", "range", "health", "tasks",
+    "heal", "repair", "regenerate", "blight", "stealth", "jamming", "command",
+]  # fmt: skip
+Glyph: TypeAlias = Literal["rifle", "blade", "scope", "heavy", "tank", "vip"]
+
+_EFFECT_WORDS: dict[Effect, str] = {
+    "shooting": "+{} to shooting dice",
+    "melee": "+{} to hand-to-hand attack dice",
+    "armour": "+{} E",
+    "will": "+{} W",
+    "cover": "+{} cover when in cover",
+    "pierce": "ignores {} cover",
+    "anti_armour": "+{} dice against vehicles",
+    "range": "+{} cm range",
+    "health": "+{} HP",
+    "tasks": "+{} to scenario action dice",
+    "heal": "an order restores {} HP to nearby infantry",
+    "repair": "an order restores {} HP to a nearby vehicle",
+    "regenerate": "regains {} HP at the end of each turn",
+    "blight": "enemy infantry within {} cm lose 1 HP at the end of each turn",
+    "stealth": "its moves draw no reaction from over {} cm away",
+    "jamming": "Drones ignore it, and allies within {} cm",
+    "command": "officers' orders reach {} cm further",
+}
+
+
+def _convex(outline: Outline) -> Outline:
+    if not is_convex(outline):
+        raise ValueError("the corners must go in order round a convex shape")
+    return outline
+
+
+_FOLDED = BeforeValidator(fold)
+Name: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=30, pattern=r"^[^\x00-\x1f]*$")]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=20)]
+Reach: TypeAlias = Annotated[int, Field(ge=1, le=130)]
+Percent: TypeAlias = Annotated[int, Field(ge=0, le=100)]
+Offset: TypeAlias = Annotated[int, Field(ge=-10, le=10)]
+_POLYGON = Field(min_length=3, max_length=8)
+Area: TypeAlias = Annotated[tuple[tuple[Percent, Percent], ...], _POLYGON, AfterValidator(_convex)]
+Zone: TypeAlias = Annotated[list[Area], Field(min_length=1, max_length=4)]
+
+
+class Weapon(FileModel):
+    name: Name
+    range: Reach
+    burst: Count
+    power: Count
+
+    def __str__(self) -> str:
+        return f"{self.name} R{self.range} B{self.burst} P{self.power}"
+
+
+class Perk(FileModel):
+    """A faction rule, a specialism or a piece of equipment."""
+
+    name: Name
+    effects: dict[Annotated[Effect, _FOLDED], Annotated[int, Field(ge=1, le=30)]] = Field(min_length=1)
+
+    @property
+    def text(self) -> str:
+        return "; ".join(_EFFECT_WORDS[effect].format(size) for effect, size in self.effects.items())
+
+
+class Profile(FileModel):
+    name: Name
+    rank: int = Field(ge=1, le=3)
+    vehicle: bool = False
+    glyph: Glyph = "rifle"
+    a: Count
+    e: Count
+    w: Count
+    hp: int = Field(ge=1, le=30)
+    melee: Count
+    weapon: Weapon | None = None
+
+    @property
+    def text(self) -> str:
+        return f"A{self.a} E{self.e} W{self.w} HP{self.hp} · {self.weapon or 'unarmed'} · melee P{self.melee}"
+
+
+class Member(FileModel):
+    profile: Key
+    stars: int = Field(default=0, ge=0, le=3)
+    specialist: Specialist | None = None
+    special_weapon: bool = False
+    equipment: list[Key] = Field(default=[], max_length=12)
+
+
+Members: TypeAlias = Annotated[list[Member], Field(max_length=30)]
+
+
+class Squad(FileModel):
+    faction: FactionKey
+    members: Members
+
+
+class ReadySquad(FileModel):
+    """Each format adds its members to those of the smaller ones."""
+
+    quick: Members
+    standard: Members
+    heroes: Members
+
+
+class Faction(FileModel):
+    blurb: str = Field(max_length=120)
+    rule: Perk
+    special_weapon: Weapon
+    profiles: dict[Key, Profile] = Field(min_length=1, max_length=16)
+    ready: ReadySquad
+
+
+class Mission(FileModel):
+    objectives: int = Field(default=0, ge=0, le=6)
+    depth: int = Field(default=0, ge=0, le=90)
+    successes: Count = 0
+
+
+class Territory(FileModel):
+    first: Zone
+    second: Zone
+
+
+class PieceKind(FileModel):
+    name: Name
+    blocks: bool
+    outline: Annotated[tuple[tuple[Offset, Offset], ...], _POLYGON, AfterValidator(_convex)]
+
+
+class Placement(FileModel):
+    piece: Key
+    x: int = Field(ge=0, le=90)
+    y: int = Field(ge=0, le=90)
+    turn: int = Field(default=0, ge=0, lt=360)
+
+
+class Layout(FileModel):
+    name: Name
+    table: Literal[60, 90]
+    mirrored: bool = False
+    pieces: list[Placement] = Field(max_length=30)
+
+
+class House(FileModel):
+    turns: int = Field(ge=1, le=10)
+    cover: Count
+    command_range: Reach
+    aid_range: Reach
+    drone_move: Reach
+    drone_range: Reach
+    drone_dice: Count
+    objectives_apart: int = Field(ge=4, le=20)
+    flags_apart: int = Field(ge=4, le=20)
+    exit_opens: int = Field(ge=1, le=10)
+    conflict_share: Percent
+
+
+class Content(FileModel):
+    house: House
+    vip: Profile
+    missions: dict[Annotated[MissionKey, _FOLDED], Mission]
+    specialists: dict[Annotated[Specialist, _FOLDED], Perk]
+    equipment: dict[Key, Perk] = Field(max_length=12)
+    factions: dict[Annotated[FactionKey, _FOLDED], Faction]
+    territories: dict[Annotated[TerritoryKey, _FOLDED], Territory]
+    pieces: dict[Key, PieceKind] = Field(min_length=1, max_length=20)
+    layouts: dict[Key, Layout] = Field(max_length=20)
+
+
+def title(key: str) -> str:
+    return key.replace("_", " ").title()

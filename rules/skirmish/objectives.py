@@ -1,0 +1,50 @@
+"""The six Tactical Objectives: who controls each, and what it grants."""
+
+from rules.core import Seat, Turn
+from rules.skirmish.state import Battle, Gun, Tactical, Unit
+
+SHIELD_COVER, SHIELD_REACH = 2, 100
+SATELLITE_DICE = 3
+EMPLACEMENT = Gun(name="Weapons Emplacement", reach=300, burst=6, power=8)
+TACTICALS: dict[Tactical, str] = {
+    "relay": "One of your officers counts one more star.",
+    "ecm": "Drones do not fire on your side.",
+    "munitions": "One extra die for one shooting order each turn.",
+    "satellite": "Once, at the end of a turn: a reinforcement point for each success on 3 dice.",
+    "shield": "2 cover for your Rank 1 and 2 infantry within 10 cm.",
+    "emplacement": "Its holder may shoot with R30 B6 P8.",
+}
+
+
+def update_control(battle: Battle, turn: Turn) -> None:
+    """A holder keeps an objective while in contact. Ruling: it then passes to whoever else is touching it."""
+    for marker in battle.objectives(None):
+        touching = [
+            unit.id
+            for unit in battle.units.values()
+            if unit.fighting and not unit.vehicle and unit.touches(marker)
+        ]
+        if marker.holder not in touching:
+            marker.holder = next(iter(touching), None)
+            if marker.holder:
+                turn.say(f"{battle.units[marker.holder]} takes control of {marker}.")
+
+
+def spare_stars(battle: Battle, seat: Seat) -> int:
+    """Ruling: a Comms Relay's star goes to the first officer to need it in the turn."""
+    borrowed = sum(max(0, unit.orders_given - unit.stars) for unit in battle.roster(seat))
+    return max(0, len(battle.held(seat, "relay")) - borrowed)
+
+
+def has_munitions(battle: Battle, seat: Seat) -> bool:
+    return len(battle.held(seat, "munitions")) > battle.sides[seat].munitions_used
+
+
+def is_shielded(battle: Battle, unit: Unit) -> bool:
+    covered = not unit.vehicle and unit.rank <= 2
+    return covered and any(unit.gap(shield) <= SHIELD_REACH for shield in battle.held(unit.seat, "shield"))
+
+
+def guns(battle: Battle, unit: Unit) -> list[Gun]:
+    manned = any(m.holder == unit.id and m.kind == "emplacement" and unit.touches(m) for m in battle.markers)
+    return [gun for gun in (unit.gun, EMPLACEMENT if manned else None) if gun]

@@ -1,0 +1,52 @@
+"""Pools of dice that succeed on 4 or more, and their exact odds."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import comb
+
+from rules.core import Dice, Die
+
+SUCCESS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """A number of dice, with the reason for each part of it."""
+
+    parts: tuple[tuple[str, int], ...]
+    dice: int
+
+    @classmethod
+    def of(cls, *parts: tuple[str, int]) -> "Pool":
+        return cls(parts, sum(size for _, size in parts))
+
+    def __str__(self) -> str:
+        return " + ".join(f"{reason} {size}" for reason, size in self.parts if size) or "no dice"
+
+
+def roll(count: int, dice: Dice) -> tuple[int, list[Die]]:
+    faces = sorted(dice.rolls(count), reverse=True)
+    shown = [Die(face=face, mark="hit" if face >= SUCCESS else "plain") for face in faces]
+    return sum(face >= SUCCESS for face in faces), shown
+
+
+@cache
+def chance_of(successes: int, dice: int) -> float:
+    """Of at least this many successes."""
+    return sum(comb(dice, n) for n in range(max(successes, 0), dice + 1)) / (1 << dice)
+
+
+def chance_to_lead(by: int, attack: int, defence: int) -> float:
+    """A defender's failure is as likely as a success, so the margin is one binomial, shifted."""
+    return chance_of(by + defence, attack + defence)
+
+
+@cache
+def mean_damage(attack: int, defence: int, hp: int) -> float:
+    return sum(chance_to_lead(by, attack, defence) for by in range(1, hp + 1))
+
+
+@cache
+def chance_to_double(attack: int, defence: int) -> float:
+    ways = (comb(defence, n) * chance_of(max(2 * n, 1), attack) for n in range(defence + 1))
+    return sum(ways) / (1 << defence)

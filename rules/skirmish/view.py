@@ -1,0 +1,70 @@
+"""What one viewer sees: the battle, and that seat's own secrets."""
+
+from dataclasses import dataclass, field
+
+from rules.core import XY, Seat, View, Viewer
+from rules.skirmish import attacks, briefings, missions, scoring, squads
+from rules.skirmish.content import Content, Squad
+from rules.skirmish.muster import squad_units
+from rules.skirmish.reactions import Moving
+from rules.skirmish.scoring import Score
+from rules.skirmish.stages import Stage
+from rules.skirmish.state import SEATS, Battle, Secrets, Table, Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """A squad as the builder shows it."""
+
+    squad: Squad
+    units: list[Unit]
+    equipment: int
+    points: int
+
+
+def roster_of(pack: Content, squad: Squad, seat: Seat) -> Roster:
+    units = squad_units(pack, squad, seat)
+    return Roster(squad, units, squads.equipment_cost(pack, squad), squads.squad_cost(pack, squad))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleView(View):
+    """`ahead` is what is left of a move that has paused for a reaction."""
+
+    pack: Content = field(compare=False, repr=False)
+    battle: Battle
+    own: Secrets | None
+    ahead: list[XY]
+    scores: dict[Seat, Score]
+    headline: str
+
+    @property
+    def roster(self) -> Roster | None:
+        draft = self.own.draft if self.own else None
+        return roster_of(self.pack, draft, self.viewer) if draft and self.viewer else None
+
+    @property
+    def wanted(self) -> list[Unit]:
+        return briefings.wanted(self.battle, self.viewer, self.own) if self.viewer and self.own else []
+
+    def progress(self, seat: Seat) -> str:
+        return missions.progress(self.battle, seat)
+
+    def reach(self, unit: Unit) -> int:
+        return attacks.reach(self.battle, unit)
+
+
+def view_of(state: Table, viewer: Viewer) -> BattleView:
+    stage, over = state.top, state.battle.over
+    move = next((frame for frame in state.stack if isinstance(frame, Moving)), None)
+    return BattleView(
+        viewer=viewer,
+        status=stage.status(state) if isinstance(stage, Stage) else "The battle is over.",
+        awaited=stage.awaited(state) if isinstance(stage, Stage) else [],
+        pack=state.pack,
+        battle=state.battle,
+        own=state.secrets[viewer] if viewer else None,
+        ahead=[state.battle.units[move.unit].at, *move.ahead] if move else [],
+        scores={seat: scoring.score(state, seat) for seat in SEATS} if over else {},
+        headline=scoring.outcome(state).headline if over else "",
+    )

@@ -1,0 +1,56 @@
+// What the browser draws over the map: reach, sight, the ruler and the shapes in the server's verdict.
+import { map } from "./camera.js";
+
+const FAR = 4000;
+export const numbers = (text) => text.split(",").map(Number);
+export const places = (text) => text.trim().split(/\s+/).filter(Boolean).map(numbers);
+
+function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+const circle = (name, [cx, cy], r) => shape("circle", { class: name, cx, cy, r });
+
+function shadows(eye) {
+  const away = (place) => {
+    const far = Math.hypot(place[0] - eye[0], place[1] - eye[1]) || 1;
+    return place.map((value, axis) => value + ((value - eye[axis]) * FAR) / far);
+  };
+  return [...map().querySelectorAll(".wall .top")].flatMap((wall) =>
+    places(wall.getAttribute("points")).map((a, n, corners) => {
+      const b = corners[(n + 1) % corners.length];
+      const between = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+      return shape("polygon", { points: [a, b, away(b), away(between), away(a)].join(" ") });
+    }),
+  );
+}
+
+function sightFrom(unit, eye) {
+  const { reach, radius } = unit.dataset;
+  const range = Number(reach) ? [circle("weapon-range", eye, Number(reach) + Number(radius))] : [];
+  return [shape("g", { class: "unseen" }, ...shadows(eye)), ...range];
+}
+
+function measure([from, to]) {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) / 10;
+  const label = shape("text", { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 - 10 }, `${length.toFixed(1)} cm`);
+  return [shape("polyline", { class: "ruler", points: [from, to].join(" ") }), circle("ghost", from, 4), label];
+}
+
+export function draw({ looker, mover, verdict = {}, ruler }) {
+  const ghost = verdict.ghost ? numbers(verdict.ghost) : null;
+  const under = [];
+  const over = [];
+  if (looker) under.push(...sightFrom(looker, (looker.matches(".acting") && ghost?.slice(0, 2)) || numbers(looker.dataset.at)));
+  if (mover) under.push(circle("move-range", numbers(mover.dataset.at), map().dataset.move));
+  if (verdict.route) over.push(shape("polyline", { class: "route", points: verdict.route }));
+  if (verdict.aim) over.push(shape("polyline", { class: "aim", points: verdict.aim }));
+  if (verdict.outline) over.push(shape("polygon", { class: "ghost", points: verdict.outline }));
+  if (ghost) over.push(circle("ghost", ghost, ghost[2]));
+  if (ruler) over.push(...measure(ruler));
+  document.getElementById("underlay").replaceChildren(...under);
+  document.getElementById("overlay").replaceChildren(...over);
+}
