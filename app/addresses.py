@@ -33,7 +33,8 @@ def site_address(connection: HTTPConnection, settings: Settings) -> str:
     return (settings.public_url.rstrip("/") or origin) + settings.root_path
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def qr_code(link: str) -> Markup:
-    code = segno.make(link[:1000], micro=False)
+    # Any mask is valid, and trying all eight would take ten milliseconds.
+    code = segno.make(link[:1000], micro=False, mask=2)
     return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", title="QR code"))

@@ -1,22 +1,30 @@
 """Jinja, set up once for all pages and panels."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from typing import Any, cast
+from collections.abc import Callable, Hashable, Mapping, MutableMapping
+from functools import cache, lru_cache
+from typing import Any
 
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.addresses import qr_code
 from app.paths import STATIC, TEMPLATES
 from rules.core import AnyGame
 
+FRAGMENTS_KEPT = 4096
+
+
+class _Jinja(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """The usual ChainMap is copied for each render, import and include, which costs more than a panel."""
+        return {**self.globals, **(d or {})}
+
 
 class Pages:
     def __init__(self, root_path: str) -> None:
         self.root = root_path
-        self._jinja = Environment(
+        self._jinja = _Jinja(
             loader=FileSystemLoader(TEMPLATES),
             autoescape=True,
             undefined=StrictUndefined,
@@ -24,27 +32,32 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
+        self._template = cache(self._jinja.get_template)
+        self.fragment = lru_cache(FRAGMENTS_KEPT, typed=True)(self._call_macro)
+        self.art = cache(self._art_of)
         self._jinja.globals.update(
-            root=root_path, qr_code=qr_code, has_static=_has_static, has_template=_has_template
+            root=root_path,
+            qr_code=qr_code,
+            has_static=_has_static,
+            has_template=_has_template,
+            fragment=self.fragment,
         )
-        self._art: dict[str, Callable[[str], Markup]] = {}
 
-    def template(self, name: str) -> Template:
-        return self._jinja.get_template(name)
-
-    def render(self, name: str, context: Mapping[str, Any]) -> Markup:
-        return Markup(self.template(name).render(context))
+    def render(self, name: str, context: Mapping[str, Any]) -> str:
+        return self._template(name).render(context)
 
     def response(self, name: str, status: int = 200, /, **context: Any) -> HTMLResponse:
         # A refused form is shown again as typed, and what was typed may not be valid Unicode.
         return HTMLResponse(self.render(name, context).encode(errors="replace"), status)
 
-    def art(self, game: AnyGame) -> Callable[[str], Markup]:
+    def _call_macro(self, template: str, macro: str, *arguments: Hashable) -> Markup:
+        """`fragment` remembers this. The macro sees only its arguments, so all rooms can share the result."""
+        return Markup(getattr(self._template(template).module, macro)(*arguments))
+
+    def _art_of(self, game: AnyGame) -> Callable[[str], Markup]:
         """The game's `art(name)` macro, which draws its cards and pieces in choices and in the feed."""
-        if game.key not in self._art:
-            macros = cast(Any, self.template(f"games/{game.key}/art.html").make_module({"game": game}))
-            self._art[game.key] = cache(macros.art)
-        return self._art[game.key]
+        macros: Any = self._template(f"games/{game.key}/art.html").make_module({"game": game})
+        return lru_cache(FRAGMENTS_KEPT)(macros.art)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Running the application under uvicorn."""
 
+import gc
 import logging
 import socket
 from contextlib import suppress
@@ -36,6 +37,10 @@ def run(settings: Settings) -> None:
     host = "0.0.0.0" if settings.lan and "host" not in settings.model_fields_set else settings.host
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
+    # With thousands of sockets, the collector's default rounds pause every room for a fifth of a second.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):

@@ -2,6 +2,10 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 
+// No two players share a name, so that no server gains from rooms being alike.
+let players = 0;
+const name = () => `Player ${players++}`;
+
 class Table {
   sockets = [];
   closed = 0;
@@ -36,8 +40,8 @@ export class Tableside extends Table {
       cookies[seat] = response.headers.get("set-cookie").split(";")[0];
       return response.headers.get("location");
     };
-    const room = await post(0, "/rooms", { game: "alien-terror", name: "Player 0" });
-    for (const seat of [1, 2, 3]) await post(seat, `${room}/join`, { name: `Player ${seat}` });
+    const room = await post(0, "/rooms", { game: "alien-terror", name: name() });
+    for (const seat of [1, 2, 3]) await post(seat, `${room}/join`, { name: name() });
     await post(0, `${room}/start`, {});
     for (const seat of [0, 1, 2, 3]) await this.connect(seat, `ws://127.0.0.1:${port}${room}/ws`, { cookie: cookies[seat] });
   }
@@ -84,7 +88,7 @@ export class Peer extends Table {
     this.match = (await post("create", { numPlayers: 4 })).matchID;
     this.credentials = [];
     for (const seat of [0, 1, 2, 3]) {
-      const joined = await post(`${this.match}/join`, { playerID: String(seat), playerName: `Player ${seat}` });
+      const joined = await post(`${this.match}/join`, { playerID: String(seat), playerName: name() });
       this.credentials[seat] = joined.playerCredentials;
     }
     for (const seat of [0, 1, 2, 3]) await this.connect(seat, `ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);

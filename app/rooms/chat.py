@@ -1,5 +1,7 @@
 """Talk at the table, and on a game's private channels."""
 
+from dataclasses import replace
+
 from app.errors import Forbidden
 from app.forms import first
 from app.rooms.draft import Draft, Visit
@@ -19,5 +21,7 @@ def chat(draft: Draft, visit: Visit) -> None:
         channel = next((channel for channel in channels if channel.key == key), None)
         if channel is None:
             raise Forbidden("That channel is not open to you now, so your message was not sent.")
-        entry.audience, entry.channel, entry.channel_label = channel.audience, channel.key, channel.label
+        entry = replace(
+            entry, audience=tuple(channel.audience), channel=channel.key, channel_label=channel.label
+        )
     draft.post(entry)

@@ -105,7 +105,8 @@ class Draft:
         room = self.room
         room.entries += 1
         self.entries.append(NewEntry(room.entries, room.head.seq + 1 if room.head else 1, entry))
-        room.feeds = {v: room.feed(v).plus(entry) if entry.reaches(v) else room.feed(v) for v in room.viewers}
+        readers = room.viewers if entry.audience is None else entry.audience
+        room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(entry) for viewer in readers}}
 
     def record(
         self, played: Played, seat: Seat | None = None, kept: tickets.Tickets | None = None
@@ -113,15 +114,13 @@ class Draft:
         """Append a step, with its events. The tickets in `kept` stay valid if their prompts stay open."""
         room, before, position, turn = self.room, self.room.head, played.position, played.turn
         for event in turn.events:
-            self.post(Entry.model_construct(**dict(event)))
+            self.post(Entry.of(event))
         if fresh := {key: text for key, text in turn.prose.items() if key not in room.prose}:
             self.prose |= fresh
             room.prose = {**room.prose, **fresh}
-        seen_by = [v for v in room.viewers if v == seat is not None or _notices(v, before, played)]
+        seen_by = _witnesses(room, played, seat)
         undo = {s: last for s, last in before.marks.undo.items() if s not in seen_by} if before else {}
-        marks = Marks.model_construct(
-            tickets=tickets.issue(position, room.chairs, kept or {}, self.now), undo=undo
-        )
+        marks = Marks(tickets.issue(position, room.chairs, kept or {}, self.now), undo)
         room.head = Head(before.seq + 1 if before else 1, position, marks)
         if seat and before and self._may_be_taken_back(played, seat, kept or {}):
             undo[seat] = Undo(room.head.seq, turn.rolled)
@@ -150,14 +149,20 @@ class Draft:
                 self.set_member(member.number, wins=member.wins + 1)
 
 
-def _notices(viewer: Viewer, before: Head | None, played: Played) -> bool:
-    """Whether a step changes anything for this viewer. One that does not is left out of their replay."""
-    if before is None or any(event.reaches(viewer) for event in played.turn.events):
-        return True
-    old, new = before.position, played.position
-    return bool(
-        old.view(viewer) != new.view(viewer) or (viewer and old.prompts(viewer) != new.prompts(viewer))
-    )
+def _witnesses(room: Room, played: Played, mover: Seat | None) -> list[Viewer]:
+    """The viewers for whom a step changes anything. It is left out of the others' replays."""
+    events = played.turn.events
+    if room.head is None or any(event.audience is None for event in events):
+        return list(room.viewers)
+    old, new = room.head.position, played.position
+    told = {seat for event in events for seat in event.audience or ()} | ({mover} if mover else set())
+    return [
+        viewer
+        for viewer in room.viewers
+        if viewer in told
+        or old.view(viewer) != new.view(viewer)
+        or (viewer and old.prompts(viewer) != new.prompts(viewer))
+    ]
 
 
 Action: TypeAlias = Callable[[Draft, Visit], None]

@@ -1,18 +1,32 @@
 """The feed: a game's events, chat and the room's own notices, numbered for each viewer."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
 
 from rules.core import Event
 
 LINES_SHOWN = 60
 
 
+@dataclass(frozen=True, slots=True)
 class Entry(Event):
     kind: Literal["event", "chat", "notice"] = "event"
     author: str = ""
     channel: str = ""
     channel_label: str = ""
+
+    @classmethod
+    def of(cls, event: Event) -> "Entry":
+        return cls(event.text, event.audience, event.tone, event.dice, event.art)
+
+    @staticmethod
+    def load(saved: str) -> "Entry":
+        return _SAVED.validate_json(saved)
+
+    def save(self) -> str:
+        return _SAVED.dump_json(self, exclude_defaults=True).decode()
 
     def as_text(self) -> str:
         if self.tone == "heading":
@@ -23,17 +37,19 @@ class Entry(Event):
         return f"{speaker}{self.text}{dice}"
 
 
-@dataclass(frozen=True, slots=True)
-class Feed:
+_SAVED = TypeAdapter(Entry)
+
+
+class Feed(NamedTuple):
     """The end of one viewer's feed. A room-wide count would tell them of lines they may not see."""
 
-    count: int = 0
+    length: int = 0
     latest: tuple[Entry, ...] = ()
 
     def plus(self, entry: Entry) -> "Feed":
-        return Feed(self.count + 1, (*self.latest[1 - LINES_SHOWN :], entry))
+        return Feed(self.length + 1, (*self.latest[1 - LINES_SHOWN :], entry))
 
     def after(self, count: int) -> list[tuple[int, Entry]]:
         """The numbered lines that someone who has had `count` of them has yet to get."""
-        start = max(count, self.count - len(self.latest))
-        return list(enumerate(self.latest[len(self.latest) - (self.count - start) :], start + 1))
+        start = max(count, self.length - len(self.latest))
+        return list(enumerate(self.latest[len(self.latest) - (self.length - start) :], start + 1))

@@ -53,15 +53,11 @@ class People:
     locked: bool
     timer: int
     request: Request | None
+    names: dict[Seat, str]
 
     @property
     def timers(self) -> dict[int, str]:
         return {seconds: in_words(seconds) if seconds else "Off" for seconds in sorted({*TIMERS, self.timer})}
-
-    @property
-    def names(self) -> dict[Seat, str]:
-        """Who plays each seat that is taken."""
-        return {p.chair.key: p.person.name if p.person else "Bot" for p in self.places if p.person or p.bot}
 
 
 def people_of(room: Room, guest: str, present: Collection[str]) -> People:
@@ -94,6 +90,7 @@ def people_of(room: Room, guest: str, present: Collection[str]) -> People:
         ayes = [person for person in everyone if person.number in motion.ayes]
         request = Request(motion.id, motion.kind, mover, places[motion.seat], ayes)
     you = next((person for person in everyone if person.you), None)
+    names = {seat: p.person.name if p.person else "Bot" for seat, p in places.items() if p.person or p.bot}
     return People(
-        list(places.values()), everyone, you, roster.games_played, roster.locked, roster.timer, request
+        list(places.values()), everyone, you, roster.games_played, roster.locked, roster.timer, request, names
     )

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.errors import Forbidden, NotFound
 from app.rooms.faults import contained
+from app.rooms.layout import game_panels, table_of
 from app.rooms.people import people_of
 from app.rooms.room import Room
 from app.rooms.routes import enter
@@ -49,16 +50,11 @@ async def replay(request: Request, code: str) -> Response:
     names = people_of(room, guest.id, ()).names if match == room.match else roles
     with contained(room):
         view = position.view(viewer)
-        table = screen.table(view, names, prose)
-        panels = {
-            name: screen.panel(name, table)
-            for name in ("board", "notes")
-            if name == "board" or room.game.notes_title
-        }
+        panels = [screen.draw(panel) for panel in game_panels(room.game, table_of(view, names, prose))]
         return site.pages.response(
             "room/replay.html",
             panels=panels,
-            lines=screen.lines(list(enumerate(entries, 1))),
+            lines=screen.lines(enumerate(entries, 1)),
             line=position.outcome.headline if position.outcome else view.status,
             step=step,
             steps=len(seen),

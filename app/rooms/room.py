@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from pydantic import TypeAdapter
+
 from app.rooms.feed import Feed
 from app.rooms.roster import Roster
-from rules.core import AnyGame, Chair, Model, Outcome, Prompt, ProseKey, Seat, Viewer
+from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer
 from rules.core.play import Position
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
@@ -27,11 +29,22 @@ class Undo(NamedTuple):
     rolled: bool
 
 
-class Marks(Model):
+@dataclass(frozen=True, slots=True)
+class Marks:
     """What the room remembers about a step, beside the game's state."""
 
     tickets: dict[Seat, dict[str, Ticket]]
-    undo: dict[Seat, Undo] = {}
+    undo: dict[Seat, Undo]
+
+    @staticmethod
+    def load(saved: str) -> "Marks":
+        return _SAVED_MARKS.validate_json(saved)
+
+    def save(self) -> str:
+        return _SAVED_MARKS.dump_json(self).decode()
+
+
+_SAVED_MARKS = TypeAdapter(Marks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +133,6 @@ class Room:
             return {}  # Bots left alone would play a campaign for ever.
         turns = {
             seat: self.asked_since(seat) if self.roster.played_by_bot(seat) else self.deadline(seat)
-            for seat in self.chairs
+            for seat in (self.head.marks.tickets if self.head else ())
         }
         return {seat: when for seat, when in turns.items() if when is not None}

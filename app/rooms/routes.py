@@ -14,6 +14,7 @@ from app.forms import first, read_request, typed
 from app.guests import Guest
 from app.rooms.actions import action_named
 from app.rooms.faults import contained
+from app.rooms.layout import Panel
 from app.rooms.live import LiveRoom
 from app.rooms.room import Room
 from app.rooms.screen import Screen
@@ -51,7 +52,7 @@ def room_page(
 ) -> Response:
     with contained(live.room):
         panels = screen.page(live.room, live.present, entered or {})
-        panels["notice"] = screen.panel("notice", {"reason": reason})
+        panels["notice"] = screen.draw(Panel("notice", {"reason": reason}))
     name = "room/tv.html" if screen.common["tv"] else "room/page.html"
     return site_of(request).pages.response(name, status, panels=panels, **screen.common)
 
@@ -120,8 +121,8 @@ def _verdict(room: Room, screen: Screen, form: Form) -> str:
         try:
             found = room.game.preview(view, prompt.read(form))
         except (Illegal, Malformed) as refusal:
-            return screen.panel("preview", {"reason": str(refusal)})
-        return screen.panel("preview", {"reason": "", "preview": found, "view": view, "prompt": prompt})
+            return screen.draw(Panel("preview", {"reason": str(refusal)}))
+        return screen.draw(Panel("preview", {"reason": "", "preview": found, "view": view, "prompt": prompt}))
 
 
 @router.post("/{name}")

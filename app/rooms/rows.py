@@ -104,7 +104,7 @@ def _steps(draft: Draft) -> list[Row]:
             and json.dumps({"prompt": answer.name, "about": answer.about, "values": answer.values}),
             "version": save_version(room.game),
             "state": step.head.position.saved,
-            "marks": step.head.marks.model_dump_json(exclude_defaults=True),
+            "marks": step.head.marks.save(),
             "seen_by": listed(step.seen_by),
         }
         for step in draft.steps
@@ -119,7 +119,7 @@ def _entries(draft: Draft) -> list[Row]:
             "match": draft.room.match,
             "seq": new.seq,
             "audience": None if new.entry.audience is None else listed(new.entry.audience),
-            "body": new.entry.model_dump_json(exclude_defaults=True),
+            "body": new.entry.save(),
         }
         for new in draft.entries
     ]

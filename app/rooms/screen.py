@@ -1,40 +1,29 @@
-"""The only exit for game data. Each template is given one viewer's view, never the state."""
+"""The only exit for game data: one viewer's panels, as HTML."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from markupsafe import Markup
 
 from app.pages import Pages
 from app.rooms.feed import Entry
+from app.rooms.layout import Context, Panel, layout
 from app.rooms.people import People, people_of
-from app.rooms.room import OpenPrompt, Room
-from rules.core import ProseKey, Seat, View, Viewer
+from app.rooms.room import Room
+from rules.core import Viewer
 
-Context: TypeAlias = dict[str, Any]
-CHANNEL_LINES_SHOWN = 4
+_ON_TV = ("status", "seats", "board")
 
 
-@dataclass(frozen=True, slots=True)
-class Prose:
-    """Looks kept text up by a key that the view holds. It cannot list the room's other keys."""
-
-    _texts: Mapping[ProseKey, str]
-
-    def __call__(self, key: ProseKey) -> str:
-        return self._texts[key] if key else ""
-
-    def __eq__(self, other: object) -> bool:
-        # A key fixes its text, so a panel changes only when the keys in its view do.
-        return isinstance(other, Prose)
+def out_of_band(html: str) -> str:
+    """Tell htmx to morph this element into the one with its id, which keeps focus and typed text."""
+    return str.replace(html, ">", ' hx-swap-oob="outerMorph">', 1)
 
 
 class Screen:
     """What one guest sees of one room. It remembers what it has sent, so as to send only changes."""
 
     def __init__(self, pages: Pages, room: Room, guest: str, site: str, tv: bool = False) -> None:
-        self._pages, self._guest, self._tv = pages, guest, tv
+        self._pages, self._game, self._guest, self._tv = pages, room.game, "" if tv else guest, tv
         self.common: Context = {
             "game": room.game,
             "art": pages.art(room.game),
@@ -50,121 +39,85 @@ class Screen:
         self._people: tuple[object, People] | None = None
 
     def viewer(self, room: Room) -> Viewer:
-        return None if self._tv else room.seat_of(self._guest)
+        return room.seat_of(self._guest)
 
-    def page(
-        self, room: Room, present: Collection[str], entered: Mapping[str, list[str]]
-    ) -> dict[str, Markup]:
+    def page(self, room: Room, present: Collection[str], entered: Mapping[str, object]) -> dict[str, Markup]:
         """Every panel, with a refused form filled in as it was sent."""
+        viewer = self.viewer(room)
         panels = {
-            name: self.panel(name, context | {"entered": entered})
-            for name, context in self._layout(room, present)
+            panel.name: self.draw(panel._replace(context=panel.context | {"entered": entered}))
+            for panel in self._layout(room, viewer, present)
         }
-        return panels | {"feed": self._whole_feed(room, oob=False)}
+        return panels | {"feed": self._whole_feed(room, viewer)}
 
     def changes(self, room: Room, present: Collection[str]) -> str:
         """The panels that differ from those last sent: all of them at first, and often nothing."""
-        parts = []
-        for name, context in self._layout(room, present):
-            if self._contexts.get(name) == context:
+        viewer, changed = self.viewer(room), []
+        for panel in self._layout(room, viewer, present):
+            if self._is_new(panel.name, panel.context):
+                html = self._draw(panel)
+                if self._differs(panel.name, html) or panel.parts:
+                    changed.append(html)
                 continue
-            self._contexts[name] = context
-            html = self.panel(name, context, oob=True)
-            if self._fingerprints.get(name) != hash(html):
-                self._fingerprints[name] = hash(html)
-                parts.append(html)
-        return "".join([*parts, self._feed_changes(room)])
+            for name, context in panel.parts.items():
+                if self._is_new(f"part-{name}", context):
+                    html = self._part(name, context)
+                    if self._differs(f"part-{name}", html):
+                        changed.append(html)
+        return "".join(map(out_of_band, changed)) + self._feed_changes(room, viewer)
 
-    def panel(self, name: str, context: Context, oob: bool = False) -> Markup:
-        return self._pages.render(f"room/panels/{name}.html", self.common | context | {"oob": _swap(oob)})
+    def draw(self, panel: Panel) -> Markup:
+        return Markup(self._draw(panel))
 
-    def table(
-        self,
-        view: View | None,
-        names: Mapping[Seat, str],
-        prose: Mapping[ProseKey, str],
-        forms: Sequence[OpenPrompt] = (),
-    ) -> Context:
-        """What a game's own templates are given."""
-        on_board = {form.prompt.key: form for form in forms if form.prompt.on_board}
-        return {"view": view, "names": names, "prose": Prose(prose), "forms": on_board}
-
-    def lines(self, entries: Sequence[tuple[int, Entry]]) -> Markup:
-        return self._pages.render("room/lines.html", self.common | {"lines": entries})
-
-    def _layout(self, room: Room, present: Collection[str]) -> Iterator[tuple[str, Context]]:
-        viewer, people = self.viewer(room), self._people_of(room, present)
-        view: View | None = room.head.position.view(viewer) if room.head else None
-        forms = room.open_prompts(viewer)
-        table = self.table(view, people.names, room.prose, forms)
-        asked = [form.prompt.title for form in forms if not form.prompt.optional]
-        yield (
-            "status",
-            {
-                "status": room.status,
-                "line": view.status if view else "",
-                "outcome": room.outcome,
-                "asked": asked,
-                "deadline": room.deadline(viewer) if viewer else None,
-            },
-        )
-        yield (
-            "seats",
-            {"people": people, "awaited": list(view.awaited) if view else [], "started": bool(view)},
-        )
-        yield "board", table if view else {"view": None, "people": people, "options": room.options}
-        if self._tv:
-            return
-        if room.game.notes_title:
-            yield "notes", table
-        channels = view.channels if view else ()
-        feed = room.feed(viewer).latest
-        docked = [
-            (channel, [entry for entry in feed if entry.channel == channel.key][-CHANNEL_LINES_SHOWN:])
-            for channel in channels
-            if channel.docked
+    def lines(self, entries: Iterable[tuple[int, Entry]]) -> Markup:
+        draw, art = self._pages.fragment, self.common["art"]
+        lines = [
+            f'<li id="line-{number}" {draw("room/line.html", "line", line, art)}</li>'
+            for number, line in entries
         ]
-        undo = room.head.marks.undo.get(viewer) if room.head and viewer else None
-        in_panel = [form for form in forms if not form.prompt.on_board]
-        yield (
-            "prompts",
-            {
-                **(table if in_panel else {}),
-                "open": in_panel,
-                "docked": docked,
-                "people": people,
-                "status": room.status,
-                "finished": room.finished,
-                "undo": undo and ("ask" if undo.rolled else "free"),
-            },
-        )
-        yield "chat", {"joined": bool(people.you), "channels": [c for c in channels if not c.docked]}
-        yield "room", {"people": people, "status": room.status}
+        return Markup("".join(lines))
 
-    def _people_of(self, room: Room, present: Collection[str]) -> People:
+    def _draw(self, panel: Panel) -> str:
+        if panel.name == "status":
+            return self._pages.fragment("room/panels/status.html", "status_line", panel.context["status"])
+        parts = []
+        for name, context in panel.parts.items():
+            parts.append(self._part(name, context))
+            self._is_new(f"part-{name}", context)
+            self._differs(f"part-{name}", parts[-1])
+        context = self.common | panel.context | {"parts": parts and Markup("".join(parts))}
+        return self._pages.render(f"room/panels/{panel.name}.html", context)
+
+    def _part(self, name: str, context: Context) -> str:
+        html = self._pages.render(f"games/{self._game.key}/parts/{name}.html", self.common | context)
+        return f'<div id="part-{name}">{html}</div>'
+
+    def _is_new(self, name: str, context: Context) -> bool:
+        new = self._contexts.get(name) != context
+        self._contexts[name] = context  # even if equal, or it would keep an old position in memory
+        return new
+
+    def _differs(self, name: str, html: str) -> bool:
+        before, self._fingerprints[name] = self._fingerprints.get(name), hash(html)
+        return before != self._fingerprints[name]
+
+    def _layout(self, room: Room, viewer: Viewer, present: Collection[str]) -> Iterator[Panel]:
         basis = (room.roster, present, room.status)
         if self._people is None or self._people[0] != basis:
-            self._people = basis, people_of(room, "" if self._tv else self._guest, present)
-        return self._people[1]
+            self._people = basis, people_of(room, self._guest, present)
+        panels = layout(room, viewer, self._people[1])
+        return (panel for panel in panels if panel.name in _ON_TV) if self._tv else panels
 
-    def _whole_feed(self, room: Room, oob: bool) -> Markup:
-        lines = self.lines(room.feed(self.viewer(room)).after(0))
-        return self.panel("feed", {"lines": lines, "match": room.match}, oob)
+    def _whole_feed(self, room: Room, viewer: Viewer) -> Markup:
+        return self.draw(
+            Panel("feed", {"lines": self.lines(room.feed(viewer).after(0)), "match": room.match})
+        )
 
-    def _feed_changes(self, room: Room) -> str:
-        viewer = self.viewer(room)
+    def _feed_changes(self, room: Room, viewer: Viewer) -> str:
         feed, sent = room.feed(viewer), self._feed
-        self._feed = viewer, room.match, feed.count
-        if (
-            sent is None
-            or sent[:2] != (viewer, room.match)
-            or not 0 <= feed.count - sent[2] <= len(feed.latest)
-        ):
-            return self._whole_feed(room, oob=True)
-        if feed.count == sent[2]:
+        self._feed = viewer, room.match, feed.length
+        if sent == self._feed:
             return ""
-        return f'<ol id="lines" hx-swap-oob="beforeend">{self.lines(feed.after(sent[2]))}</ol>'
-
-
-def _swap(oob: bool) -> Markup:
-    return Markup(' hx-swap-oob="outerMorph"' if oob else "")
+        if sent and sent[:2] == (viewer, room.match) and 0 < feed.length - sent[2] <= len(feed.latest):
+            return f'<ol id="lines" hx-swap-oob="beforeend">{self.lines(feed.after(sent[2]))}</ol>'
+        return out_of_band(self._whole_feed(room, viewer))

@@ -12,8 +12,9 @@ from app.forms import first, read_message
 from app.guests import Guest
 from app.rooms.actions import action_named
 from app.rooms.faults import contained
+from app.rooms.layout import Panel
 from app.rooms.live import LiveRoom, Watcher
-from app.rooms.screen import Screen
+from app.rooms.screen import Screen, out_of_band
 from app.rooms.seating import check_door
 from app.site import site_of
 from rules.core import Refusal
@@ -82,7 +83,7 @@ class Connection:
             if name == "chat":
                 self._reply("said", '{"said":true}')
         except Refusal as refusal:
-            self._reply("notice", self._screen.panel("notice", {"reason": str(refusal)}, oob=True))
+            self._reply("notice", out_of_band(self._screen.draw(Panel("notice", {"reason": str(refusal)}))))
 
     def _reply(self, kind: str, message: str) -> None:
         self._replies[kind] = message

@@ -121,7 +121,7 @@ class Store:
         if steps is not None:
             query = query.where(ENTRY.c.seq >= steps.start, ENTRY.c.seq < steps.stop)
         with self.engine.connect() as connection:
-            return [Entry.model_validate_json(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
+            return [Entry.load(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
 
 
 def read_room(connection: Connection, code: str) -> Room | None:
@@ -171,7 +171,7 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
     for viewer in room.viewers:
         latest = select(ENTRY.c.body).where(*_heard(room, room.match, viewer)).order_by(ENTRY.c.number.desc())
         bodies = connection.scalars(latest.limit(LINES_SHOWN)).all()
-        parsed |= {body: Entry.model_validate_json(body) for body in bodies if body not in parsed}
+        parsed |= {body: Entry.load(body) for body in bodies if body not in parsed}
         count = sum(n for audience, n in counts if audience is None or listed([viewer]) in audience)
         feeds[viewer] = Feed(count, tuple(parsed[body] for body in reversed(bodies)))
     return feeds
@@ -179,10 +179,10 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
 
 def _head(room: Room, step: Row[Any], changed_at: float) -> Head:
     position = load(room.game, step.state, step.version, room.pack)
-    marks = Marks.model_validate_json(step.marks)
+    marks = Marks.load(step.marks)
     # A later release may ask something that the saved step has no ticket for.
-    marks.tickets = tickets.issue(position, room.chairs, marks.tickets, changed_at)
-    return Head(step.seq, position, marks)
+    issued = tickets.issue(position, room.chairs, marks.tickets, changed_at)
+    return Head(step.seq, position, Marks(issued, marks.undo))
 
 
 def _prose(connection: Connection, room: Room, saved: str) -> dict[ProseKey, str]:

@@ -7,6 +7,8 @@ from typing import Any
 from rules.alien_terror import briefing, rounds
 from rules.alien_terror.bot import Bot
 from rules.alien_terror.cards import CARDS, DECOYS
+from rules.alien_terror.notebook import deduce
+from rules.alien_terror.parts import parts_of
 from rules.alien_terror.state import ALIEN, FORMATS, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS, TITLES, Table
 from rules.alien_terror.view import TableView, view_of
 from rules.core import Answer, Chair, Flag, Game, Illegal, Outcome, Prompt, Reply, Seat, Setup, Turn, Viewer
@@ -40,6 +42,7 @@ class AlienTerror(Game[Table, TableView]):
     cards = CARDS
     decoys = DECOYS
     titles = TITLES
+    deduce = staticmethod(deduce)
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return [
@@ -66,6 +69,9 @@ class AlienTerror(Game[Table, TableView]):
 
     def view(self, state: Table, viewer: Viewer) -> TableView:
         return view_of(state, viewer)
+
+    def parts(self, view: TableView) -> Mapping[str, Mapping[str, dict[str, Any]]]:
+        return parts_of(view)
 
     def outcome(self, state: Table) -> Outcome | None:
         return rounds.outcome(state) if state.over else None

@@ -95,5 +95,5 @@ def _swap_target(state: Table, card: str, turn: Turn) -> None:
 
 def _cover(state: Table, round: int, turn: Turn) -> None:
     state.alien.hand.remove(DECOY_TARGET)
-    next(slot for slot in state.public.slots if slot.round == round).covered = True
+    state.public.mark_slot(round, covered=True)
     turn.say(f"The Alien covers the discard of round {round} with the decoy.", art=[DECOY_TARGET])

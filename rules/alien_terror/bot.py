@@ -106,7 +106,9 @@ class Bot:
             unknown = [verdict.card for verdict in verdicts if verdict.standing == "possible"]
             if unknown and not any(verdict.standing == "likely" for verdict in verdicts):
                 return self.open["ask"].reply(card=self.rng.choice(unknown))
-        return self.open["ask"].reply(card=self.best(self.public.dealt("target"), self.suspicion("target")))
+        return self.open["ask"].reply(
+            card=self.best(self.public.deal.cards("target"), self.suspicion("target"))
+        )
 
     def peacekeepers(self) -> Reply:
         score, zones = self.suspicion("target"), self.public.zones

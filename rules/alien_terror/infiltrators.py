@@ -42,7 +42,7 @@ def _spy(state: Table, kind: Kind | None, turn: Turn) -> None:
     turn.say("The Infiltrators spy on the Alien's hand.")
     cards = [card for card in state.alien.hand if kind in (None, kind_of(card))]
     if kind and not cards:
-        for card in state.public.dealt(kind):
+        for card in state.public.deal.cards(kind):
             state.learn(Fact(card=card, found="not in hand", round=round, source=INFILTRATORS), *both)
         turn.say(f"The spy finds no {kind.title()} in the hand.", to=both, reveals=True)
         return

@@ -1,23 +1,21 @@
 """What follows from a seat's facts. Nothing here is given the state, so nothing here can leak it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.alien_terror.cards import DECOYS, Kind, kind_of
-from rules.alien_terror.state import Fact, Public
+from rules.alien_terror.state import Deal, Fact
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     card: str
     standing: Literal["cleared", "possible", "likely", "certain"]
     reason: str
 
 
-def deduce(public: Public, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
+def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
     """A verdict on each card of this kind that the Alien was dealt."""
-    verdicts = [_judge(public, facts, card) for card in public.dealt(kind)]
+    verdicts = [_judge(deal, facts, card) for card in deal.cards(kind)]
     left = [verdict for verdict in verdicts if verdict.standing != "cleared"]
     if len(left) == 1:
         sure = Verdict(left[0].card, "certain", f"No other {kind.title()} fits what you know.")
@@ -25,11 +23,11 @@ def deduce(public: Public, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
     return verdicts
 
 
-def _judge(public: Public, facts: Sequence[Fact], card: str) -> Verdict:
+def _judge(deal: Deal, facts: Sequence[Fact], card: str) -> Verdict:
     if card in DECOYS:
         return Verdict(card, "cleared", "A decoy can never be placed.")
     kind = kind_of(card)
-    placed_in = public.format.placed_in[kind]
+    placed_in = deal.format.placed_in[kind]
     own = [fact for fact in facts if fact.card == card]
     for fact in own:
         if fact.found == "discarded":
@@ -39,7 +37,7 @@ def _judge(public: Public, facts: Sequence[Fact], card: str) -> Verdict:
             return Verdict(card, "cleared", reason)
         if fact.found == "not in hand" and fact.round < placed_in:
             return Verdict(card, "cleared", f"Already gone in round {fact.round}, so it was discarded.")
-    if not _absences_explained(public, facts, card):
+    if not _absences_explained(deal, facts, card):
         return Verdict(card, "cleared", f"A missing card can only be the placed {kind.title()}.")
     if missing := [fact.round for fact in own if fact.found == "not in hand"]:
         return Verdict(card, "likely", f"Not in hand in round {min(missing)}: placed, or else discarded.")
@@ -48,18 +46,20 @@ def _judge(public: Public, facts: Sequence[Fact], card: str) -> Verdict:
     return Verdict(card, "possible", "Nothing known.")
 
 
-def _absences_explained(public: Public, facts: Sequence[Fact], plot_card: str) -> bool:
+def _absences_explained(deal: Deal, facts: Sequence[Fact], plot_card: str) -> bool:
     """If this card is in the plot, is there a round for each other missing card to have left in?"""
+    if not (missing := {fact.card for fact in facts if fact.found == "not in hand"}):
+        return True
     discards = [fact for fact in facts if fact.found == "discarded"]
     settled = {plot_card, *(fact.card for fact in discards)}
-    taken = {public.format.placed_in[kind_of(plot_card)], *(fact.round for fact in discards)}
-    missing = {fact.card for fact in facts if fact.found == "not in hand"} - settled - set(public.breach)
+    taken = {deal.format.placed_in[kind_of(plot_card)], *(fact.round for fact in discards)}
+    missing = missing - settled - set(deal.breach)
 
     def exits(card: str) -> set[int]:
         last_seen = max((f.round for f in facts if f.card == card and f.found == "in hand"), default=0)
         gone_by = min(f.round for f in facts if f.card == card and f.found == "not in hand")
         fits = (None,) if card in DECOYS else (None, kind_of(card))
-        return {r for r in range(last_seen + 1, gone_by + 1) if public.format.placement(r) in fits} - taken
+        return {r for r in range(last_seen + 1, gone_by + 1) if deal.format.placements.get(r) in fits} - taken
 
     return _each_gets_one([exits(card) for card in missing])
 

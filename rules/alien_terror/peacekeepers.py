@@ -62,12 +62,11 @@ class KeepThePeace(Move):
 
 
 def _look_at(state: Table, round: int, turn: Turn) -> None:
-    slot = next(slot for slot in state.public.slots if slot.round == round)
     card = state.alien.discards[round]
-    slot.viewed = True
+    state.public.mark_slot(round, viewed=True)
     state.learn(Fact(card=card, found="discarded", round=round, source=PEACEKEEPERS), ALIEN, PEACEKEEPERS)
     if state.public.players == 2:  # ruling 19
-        slot.face = card
+        state.public.mark_slot(round, face=card)
         turn.say(f"The Peacekeepers reveal round {round}: {title(card)}.", art=[card], reveals=True)
     else:
         turn.say(f"The Peacekeepers look at the discard of round {round}.")

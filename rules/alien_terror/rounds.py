@@ -21,7 +21,7 @@ def deal(setup: Setup, turn: Turn) -> Table:
         public.breach = in_order([card for kind in kinds for card in turn.draw(SUITS[kind], 4)])
         names = ", ".join(map(title, public.breach))
         turn.say(f"Data breach! The Alien cannot use {names}.", tone="good")
-    private = {ALIEN: Private(hand=[card for kind in kinds for card in public.dealt(kind)])}
+    private = {ALIEN: Private(hand=[card for kind in kinds for card in public.deal.cards(kind)])}
     for kind in kinds:
         # The Peacekeepers' hand is whatever is not on the table, so it is not stored.
         seat = AGENCY_FOR[kind]
@@ -34,7 +34,7 @@ class NextRound(Frame[Table]):
         public = state.public
         public.round += 1
         turn.say(f"Round {public.round}", tone="heading")
-        kind = public.format.placement(public.round)
+        kind = public.format.placements.get(public.round)
         frames: list[Frame[Table]] = [Place(kind=kind) if kind else AlienDiscard()]
         if public.players >= 3:
             third_zone = [ThirdZone()] if public.rogue and public.last_round else []

@@ -1,7 +1,8 @@
 """The table, and what each seat holds and has learnt."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
 from rules.core import Model, Seat, State
@@ -20,7 +21,7 @@ TITLES = {
 AGENCY_FOR: dict[Kind, Seat] = {"agent": INFILTRATORS, "attack": TECHNOCRATS, "target": PEACEKEEPERS}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Format:
     """What the number of players decides. `placed_in` gives the round in which each plot card goes down."""
 
@@ -28,16 +29,17 @@ class Format:
     placed_in: dict[Kind, int]
     briefings: tuple[int, ...]
 
-    @property
+    @cached_property
     def kinds(self) -> list[Kind]:
         return [kind for kind in KINDS if kind in self.placed_in]
 
-    @property
+    @cached_property
     def council(self) -> list[Seat]:
         return [AGENCY_FOR[kind] for kind in self.kinds]
 
-    def placement(self, round: int) -> Kind | None:
-        return next((kind for kind, when in self.placed_in.items() if when == round), None)
+    @cached_property
+    def placements(self) -> dict[int, Kind]:
+        return {round: kind for kind, round in self.placed_in.items()}
 
 
 FORMATS = {
@@ -47,7 +49,7 @@ FORMATS = {
 }
 
 
-class Fact(Model):
+class Fact(NamedTuple):
     """Where one Alien card was, just after the Alien's turn in `round`."""
 
     card: str
@@ -65,21 +67,40 @@ class Fact(Model):
         return f"{title(self.card)} was {self.found} in round {self.round}"
 
 
-class Note(Model):
+class Note(NamedTuple):
     """A fact in one seat's notebook. `told` lists the seats that this one knows to have it."""
 
     fact: Fact
     learnt_in: int
-    told: list[Seat] = []
+    told: list[Seat]
 
 
-class Slot(Model):
+class Slot(NamedTuple):
     """What everyone can see of one round's discard. `face` is set only once it lies face up."""
 
     round: int
     face: str | None = None
     viewed: bool = False
     covered: bool = False
+
+
+class Deal(NamedTuple):
+    """What the breach tells everyone about the Alien's starting hand."""
+
+    players: int
+    rogue: bool
+    breach: list[str]
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.players]
+
+    def cards(self, kind: Kind) -> list[str]:
+        """The real cards, then any decoy or Rogue dealt on top of them (rulings 3, 4 and 16)."""
+        real = [card for card in SUITS[kind] if card not in self.breach]
+        if self.players == 4:
+            return real
+        return [*real, DECOY_TARGET if kind == "target" else ROGUE if self.rogue else DECOY_AGENT]
 
 
 class Public(Model):
@@ -99,18 +120,15 @@ class Public(Model):
         return FORMATS[self.players]
 
     @property
+    def deal(self) -> Deal:
+        return Deal(self.players, self.rogue, self.breach)
+
+    @property
     def last_round(self) -> bool:
         return self.round == self.format.rounds
 
-    def extra_card(self, kind: Kind) -> list[str]:
-        """The decoy or Rogue that is dealt on top of this kind's cards (rulings 3, 4 and 16)."""
-        if self.players == 4:
-            return []
-        return [DECOY_TARGET] if kind == "target" else [ROGUE if self.rogue else DECOY_AGENT]
-
-    def dealt(self, kind: Kind) -> list[str]:
-        """The Alien's starting cards of a kind, which the breach gives away."""
-        return [card for card in SUITS[kind] if card not in self.breach] + self.extra_card(kind)
+    def mark_slot(self, round: int, **marks: Any) -> None:
+        self.slots = [slot._replace(**marks) if slot.round == round else slot for slot in self.slots]
 
 
 class Private(Model):
@@ -140,9 +158,9 @@ class Table(State):
             notes = self.private[seat].notes
             note = next((note for note in notes if note.fact == fact), None)
             if note is None:
-                note = Note(fact=fact, learnt_in=self.public.round)
+                note = Note(fact=fact, learnt_in=self.public.round, told=[])
                 notes.append(note)
-            note.told += [other for other in dict.fromkeys((*seats, fact.source)) if other not in note.told]
+            note.told.extend(other for other in (*seats, fact.source) if other not in note.told)
 
     def discard(self, seat: Seat, card: str) -> None:
         self.private[seat].hand.remove(card)

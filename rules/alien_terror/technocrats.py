@@ -26,7 +26,7 @@ class Ask(Move):
 
     def ask(self, state: Table) -> list[Prompt]:
         breach = state.public.breach
-        live = [card for kind in KINDS for card in state.public.dealt(kind)]
+        live = [card for kind in KINDS for card in state.public.deal.cards(kind)]
         choices = [Choice(card, title(card), art=card) for card in live] + [
             Choice(card, title(card), warning="Breached: the Alien never held it.", group="Breached cards")
             for kind in KINDS

@@ -44,7 +44,7 @@ def council_cards(
     """Council cards marked from this seat's notebook. When `giving_up` one, a useless one is preselected."""
     cards = in_order(list(cards))
     facts = [note.fact for note in state.private[seat].notes]
-    standing = {v.card: v.standing for v in deduce(state.public, facts, CARDS[cards[0]].kind)}
+    standing = {v.card: v.standing for v in deduce(state.public.deal, facts, CARDS[cards[0]].kind)}
     marks = {card: standing.get(CARDS[card].stops, "breached") for card in cards}
     useless = [card for card in cards if marks[card] in ("breached", "cleared")]
     choices = [

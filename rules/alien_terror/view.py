@@ -47,7 +47,7 @@ class TableView(View):
         return [note.fact for note in self.notes]
 
     def verdicts(self, kind: Kind) -> list[Verdict]:
-        return deduce(self.public, self.facts, kind)
+        return deduce(self.public.deal, self.facts, kind)
 
 
 def view_of(state: Table, viewer: Viewer) -> TableView:
@@ -75,13 +75,7 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
 
 
 def _face_up_notes(public: Public) -> list[Note]:
-    return [
-        Note(
-            fact=Fact(card=slot.face, found="discarded", round=slot.round, source=ALIEN), learnt_in=slot.round
-        )
-        for slot in public.slots
-        if slot.face
-    ]
+    return [Note(Fact(s.face, "discarded", s.round, ALIEN), s.round, []) for s in public.slots if s.face]
 
 
 def _ending(state: Table) -> Ending:
@@ -89,12 +83,16 @@ def _ending(state: Table) -> Ending:
     notes = {seat: state.private[seat].notes for seat in public.format.council}
     story = []
     for round in range(1, public.format.rounds + 1):
-        kind = public.format.placement(round)
+        kind = public.format.placements.get(round)
         card = _first_placed(state, kind) if kind else state.alien.discards.get(round)
         learnt = {seat: [note.fact for note in own if note.learnt_in == round] for seat, own in notes.items()}
         story.append(Chapter(round, card, kind, {seat: facts for seat, facts in learnt.items() if facts}))
     suspects = {
-        seat: [v.card for v in deduce(public, [n.fact for n in notes[seat]], kind) if v.standing != "cleared"]
+        seat: [
+            v.card
+            for v in deduce(public.deal, [n.fact for n in notes[seat]], kind)
+            if v.standing != "cleared"
+        ]
         for seat, kind in zip(public.format.council, public.format.kinds, strict=True)
     }
     return Ending(outcome(state), showdowns(state), story, suspects)

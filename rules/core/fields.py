@@ -76,6 +76,14 @@ class _Choosing(Field):
     def legal(self) -> list[str]:
         return [choice.value for choice in self.choices if not choice.why_not]
 
+    @property
+    def groups(self) -> dict[str, list[Choice]]:
+        """The choices by their group, those in none first."""
+        groups: dict[str, list[Choice]] = {"": []}
+        for choice in self.choices:
+            groups.setdefault(choice.group, []).append(choice)
+        return groups
+
     def _check(self, value: Raw) -> str:
         for choice in self.choices:
             if choice.value == value:

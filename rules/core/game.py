@@ -142,6 +142,13 @@ class Game(ABC, Generic[S, V]):
         """Any reply, tried again while it is refused. Override where sampling seldom finds a legal one."""
         return rng.choice(demanded(prompts)).sample(rng)
 
+    def parts(self, view: V) -> Mapping[str, Mapping[str, dict[str, Any]]]:
+        """Optionally split `board` or `notes` into `parts/<name>.html`, each with only the values it draws.
+
+        A part is redrawn only when those change, which makes a move several times cheaper.
+        """
+        return {}
+
     def preview(self, view: V, answer: Answer) -> object:
         """What `preview.html` should say about an answer that has not been sent. It may refuse."""
         return None

@@ -1,11 +1,11 @@
 """A question for one seat, the reply as a form sends it, and the answer once it has been checked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any, TypeVar, cast
 
-from rules.core.fields import XY, Field, Form
+from rules.core.fields import XY, Field, Form, Upload
 
 F = TypeVar("F", bound=Field)
 
@@ -74,6 +74,25 @@ class Prompt:
     @property
     def key(self) -> str:
         return f"{self.name}.{self.about}" if self.about else self.name
+
+    @property
+    def takes_file(self) -> bool:
+        return any(field.kind == Upload.kind for field in self.fields)
+
+    @property
+    def sends_itself(self) -> bool:
+        return any(getattr(field, "look", None) == "buttons" for field in self.fields)
+
+    def shown(self, entered: Form | None, prose: Callable[[str], str]) -> Form:
+        """What each control starts with: what was entered in a refused form, or else its default."""
+        if entered is not None:
+            return {field.name: entered.get(field.name, []) for field in self.fields}
+        return {
+            field.name: [prose(key)]
+            if (key := getattr(field, "default_prose", ""))
+            else field.write(field.default)
+            for field in self.fields
+        }
 
     def field(self, name: str, kind: type[F]) -> F:
         return next(field for field in self.fields if field.name == name and isinstance(field, kind))

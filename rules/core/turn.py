@@ -3,7 +3,10 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from pydantic import ConfigDict
 
 from rules.core.base import Model, Seat, Viewer
 from rules.core.dice import Dice
@@ -14,11 +17,14 @@ PROSE_KEY = re.compile(r"prose:[0-9a-f]{32}")
 
 
 class Die(Model):
+    model_config = ConfigDict(frozen=True)
+
     face: int
     mark: Literal["plain", "hit", "crit", "bad", "dropped"] = "plain"
 
 
-class Event(Model):
+@dataclass(frozen=True, slots=True)
+class Event:
     """One line of the feed. Its audience is fixed when it happens; `None` is everyone."""
 
     text: str

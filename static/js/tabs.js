@@ -16,7 +16,7 @@ function showTab(name) {
 document.addEventListener("click", (event) => {
   const tab = event.target.closest("[data-tab], [data-show-tab]");
   if (!tab) return;
-  event.preventDefault();
+  if (tab.matches("a")) event.preventDefault();
   showTab(tab.dataset.tab ?? tab.dataset.showTab);
 });
 

@@ -15,7 +15,7 @@ from tests.support.walk import walk
 
 def agents(*facts):
     known = [Fact(card=card, found=found, round=round, source="technocrats") for card, found, round in facts]
-    return {verdict.card: verdict.standing for verdict in deduce(table().state.public, known, "agent")}
+    return {verdict.card: verdict.standing for verdict in deduce(table().state.public.deal, known, "agent")}
 
 
 @pytest.mark.parametrize(

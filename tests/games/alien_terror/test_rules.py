@@ -51,7 +51,7 @@ def test_no_alien_card_is_ever_lost_or_doubled(players):
         for played, _ in walk(GAME, setup_for(GAME, players), Random(seed)):
             alien, public = played.position.state.alien, played.position.state.public
             cover = ["ames-iowa" for slot in public.slots if slot.covered]
-            dealt = [card for kind in public.format.kinds for card in public.dealt(kind)]
+            dealt = [card for kind in public.format.kinds for card in public.deal.cards(kind)]
             assert sorted([*alien.hand, *alien.discards.values(), *alien.plot.values(), *cover]) == sorted(
                 dealt
             )
