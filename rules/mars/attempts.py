@@ -1,0 +1,128 @@
+"""The basic roll, from the throw through any reroll to its result. Every check in the game goes this way."""
+
+from typing import ClassVar
+
+from rules.core import Answer, Choice, Frame, Prompt, SavedFrame, Seat, SomeOf, Turn
+from rules.mars.pool import Pool, Throw
+from rules.mars.state import GM, SEATS, Campaign, Roll
+from rules.mars.steps import Step, ask_next
+from rules.mars.words import count
+
+EVERY_DIE = 99
+ROLLS_KEPT = 6
+MOST_BANKED = 20
+
+
+class Attempt(Frame[Campaign]):
+    """A roll being made. `to` is who learns of it; subclasses say what comes of it."""
+
+    in_fight: ClassVar[bool] = False
+    banks_complications: ClassVar[bool] = True
+    who: str
+    label: str
+    to: list[Seat] | None = None
+    working: str = ""
+
+    def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
+        """Apply the result."""
+
+    def stands(self, state: Campaign) -> bool:
+        return self.who in state.public.crew
+
+    def advice(self, state: Campaign) -> str:
+        """What the player should know before choosing dice to reroll."""
+        return "A 1 that stays on the table is a complication."
+
+    @property
+    def dice_readers(self) -> list[Seat] | None:
+        return self.to if self.who in SEATS else [GM]
+
+    def make(self, state: Campaign, pool: Pool, turn: Turn, rerolls: int = 0, by_gm: bool = False) -> None:
+        """The GM's dice reroll by themselves: a pause would tell the table what an NPC had thrown."""
+        self.working, throw = str(pool), pool.throw(turn)
+        turn.say(f"{state.name(self.who)} rolls {pool}.", to=self.dice_readers, dice=throw.dice)
+        places = throw.failed[:rerolls]
+        if places and self.who in SEATS and not by_gm:
+            secret = self.to is not None
+            choice = Reroll(
+                seat=self.who,
+                secret=secret,
+                in_fight=self.in_fight,
+                attempt=self,
+                throw=throw,
+                most=len(places),
+            )
+            ask_next(state, choice)
+        else:
+            self.finish(state, throw, places, turn)
+
+    def finish(self, state: Campaign, throw: Throw, rerolled: list[int], turn: Turn) -> None:
+        """Complications are read from the final dice."""
+        name = state.name(self.who)
+        if rerolled:
+            throw = throw.reroll(rerolled, turn)
+            again = count(len(rerolled), "die", "dice")
+            turn.say(f"{name} rerolls {again}.", to=self.dice_readers, dice=throw.dice)
+        turn.say(
+            f"{name}, {self.label}: {throw.verdict}.", to=self.to, tone="good" if throw.successes else "bad"
+        )
+        self._record(state, throw)
+        if self.banks_complications and self.who in SEATS and throw.complications:
+            bank = state.screen.complications
+            bank[self.who] = min(bank.get(self.who, 0) + throw.complications, MOST_BANKED)
+        self.follow(state, throw, turn)
+
+    def _record(self, state: Campaign, throw: Throw) -> None:
+        shown = self.dice_readers == self.to
+        for place in [state.public] if self.to is None else [state.desks[seat] for seat in self.to]:
+            roll = Roll(
+                id=place.new_key("r" if self.to is None else "s"),
+                name=state.name(self.who),
+                label=self.label,
+                successes=throw.successes,
+                verdict=throw.verdict,
+                working=self.working if shown else "",
+                throw=throw if shown else None,
+            )
+            place.rolls = [roll, *place.rolls][:ROLLS_KEPT]
+
+
+class Reroll(Step):
+    """One reroll, of dice that the player chooses: rerolling can make a complication as well as mend one."""
+
+    attempt: SavedFrame
+    throw: Throw
+    most: int
+
+    @property
+    def _attempt(self) -> Attempt:
+        assert isinstance(self.attempt, Attempt)
+        return self.attempt
+
+    def subject(self, state: Campaign) -> str:
+        return "a reroll"
+
+    def stands(self, state: Campaign) -> bool:
+        return self._attempt.stands(state)
+
+    def ask(self, state: Campaign) -> list[Prompt]:
+        failed = self.throw.failed
+        choices = [
+            Choice(
+                str(place),
+                f"Die {place + 1}, showing {face}",
+                art=f"die-{face}",
+                why_not="" if place in failed else "A success stays.",
+            )
+            for place, face in enumerate(self.throw.faces)
+        ]
+        label = f"Tap up to {count(self.most, 'die', 'dice')} to roll again, or none to keep them"
+        default = [str(place) for place in failed[: self.most]]
+        field = SomeOf("again", label, choices, look="cards", most=self.most, default=default)
+        help = f"So far: {self.throw.verdict}. {self._attempt.advice(state)}"
+        return [
+            Prompt("reroll", f"Reroll {self._attempt.label}", [field], help=help, button="Finish the roll")
+        ]
+
+    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        self._attempt.finish(state, self.throw, [int(place) for place in answer.some("again")], turn)

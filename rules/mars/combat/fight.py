@@ -1,0 +1,87 @@
+"""A fight as everyone sees it. The ground is one line marked in feet, so that nobody has to measure."""
+
+from typing import Literal, TypeAlias
+
+from rules.core import Model
+from rules.mars.pool import Throw
+
+Side: TypeAlias = Literal["crew", "foes"]
+Intent: TypeAlias = Literal["damage", "advantage", "defend", "task"]
+
+INTENTS: dict[Intent, str] = {
+    "damage": "Damage",
+    "advantage": "Gain Advantage",
+    "defend": "Defend",
+    "task": "Run or other task",
+}
+MOVE = 21
+POINT_BLANK = 15
+ARMS_LENGTH = 3
+FARTHEST = 300
+MOST_ADVANTAGE = 12
+MOST_FIGHTERS = 14
+
+
+class Fighter(Model):
+    """`advantage` and `lent` are by opponent. `actions` counts this turn's, for multiple opponents."""
+
+    side: Side
+    at: int
+    intent: Intent | None = None
+    target: str = ""
+    seizes: bool = False
+    had_turn: bool = False
+    actions: int = 0
+    advantage: dict[str, int] = {}
+    lent: dict[str, int] = {}
+
+    def gain(self, opponent: str, points: int) -> None:
+        total = min(self.advantage.get(opponent, 0) + points, MOST_ADVANTAGE)
+        self.advantage = {key: held for key, held in (self.advantage | {opponent: total}).items() if held}
+
+
+class Stance(Model):
+    """One side of an opposed roll, as it was declared."""
+
+    who: str
+    maneuver: Intent
+    rerolls: bool = False
+    spent: int = 0
+    difficulty: int = 0
+    penalty: int = 0
+
+
+class Clash(Model):
+    attacker: str
+    defender: str
+    maneuvers: dict[str, Intent] = {}
+    results: dict[str, tuple[int, int]] = {}
+    """Successes and complications. The dice themselves would give an NPC's level away."""
+
+    def record(self, who: str, throw: Throw) -> None:
+        self.results[who] = throw.successes, throw.complications
+
+    def against(self, who: str) -> str:
+        return self.defender if who == self.attacker else self.attacker
+
+
+class Fight(Model):
+    """`fighters` is in Initiative order once `ranked`; until then, declarations are being made."""
+
+    fighters: dict[str, Fighter]
+    turn: int = 0
+    ranked: bool = True
+    acting: str = ""
+    clash: Clash | None = None
+
+    def feet(self, one: str, other: str) -> int:
+        return abs(self.fighters[one].at - self.fighters[other].at)
+
+    def go_next(self, key: str, before: str) -> None:
+        order = [other for other in self.fighters if other != key]
+        order.insert(order.index(before), key)
+        self.fighters = {other: self.fighters[other] for other in order}
+
+
+def band(feet: int) -> str:
+    return "engaged" if feet <= ARMS_LENGTH else f"{'near' if feet <= MOVE else 'far'}, {feet} ft"

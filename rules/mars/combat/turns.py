@@ -1,0 +1,147 @@
+"""Combat turns: declarations, Initiative, and keeping the fight moving."""
+
+from typing import cast
+
+from rules.core import Answer, Choice, Field, Flag, Frame, Illegal, Prompt, Seat, Turn
+from rules.mars import steps
+from rules.mars.character import Character
+from rules.mars.combat import ground, melee
+from rules.mars.combat.actions import Act
+from rules.mars.combat.fight import INTENTS, Intent
+from rules.mars.combat.ground import fight_of
+from rules.mars.controls import pick
+from rules.mars.state import GM, SEATS, Campaign, seat_of
+
+MANEUVER_BONUS = {"damage": 2, "advantage": 1, "defend": 0}
+
+
+def initiative(character: Character, intent: Intent) -> int:
+    body = character.abilities["body"]
+    return body * 2 if intent == "task" else body + character.abilities["combat"] + MANEUVER_BONUS[intent]
+
+
+class Declare(steps.Step):
+    """A player declares for one character. The GM declares for every NPC, in fields named with its key."""
+
+    fighters: list[str]
+
+    def subject(self, state: Campaign) -> str:
+        return "a declaration"
+
+    def stands(self, state: Campaign) -> bool:
+        return bool(self._able(state))
+
+    def _able(self, state: Campaign) -> dict[str, str]:
+        return {
+            key: f"_{key}" if self.seat == GM else "" for key in self.fighters if ground.can_fight(state, key)
+        }
+
+    def ask(self, state: Campaign) -> list[Prompt]:
+        fight, fields = fight_of(state), list[Field]()
+        for key, suffix in self._able(state).items():
+            character = state.character(key)
+            intents = [
+                Choice(one, title, f"Initiative {initiative(character, one)}")
+                for one, title in INTENTS.items()
+            ]
+            targets = [ground.target_choice(state, key, other) for other in ground.opponents(state, key)]
+            fields.append(pick(f"intent{suffix}", character.name, intents, "menu" if suffix else "chips"))
+            label = f"{character.name}’s target" if suffix else "Target"
+            fields.append(pick(f"target{suffix}", label, targets, "menu" if suffix else "chips"))
+            if fight.fighters[key].advantage:
+                fields.append(Flag(f"seize{suffix}", "Spend an Advantage point to act before that target"))
+        return [Prompt("declare", f"Declare for turn {fight.turn}", fields, button="Declare")]
+
+    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        for key, suffix in self._able(state).items():
+            fighter, name = fight_of(state).fighters[key], state.name(key)
+            fighter.intent = cast(Intent, answer.text(f"intent{suffix}"))
+            fighter.target = answer.text(f"target{suffix}")
+            fighter.seizes = answer.values.get(f"seize{suffix}", False)
+            rival = state.name(fighter.target)
+            against = f" against {rival}" if fighter.intent in ("damage", "advantage") else ""
+            turn.say(f"{name} declares {INTENTS[fighter.intent]}{against}.")
+            if fighter.seizes:
+                if not fighter.advantage.get(fighter.target):
+                    raise Illegal(f"{name} holds no Advantage point against {rival}.")
+                fighter.gain(fighter.target, -1)
+                turn.say(f"{name} spends an Advantage point to act before {rival}.")
+
+
+class Proceed(Frame[Campaign]):
+    """On the stack for as long as the fight lasts. It waits while any desk holds one of the fight's steps."""
+
+    def waits(self, state: Campaign) -> bool:
+        return any(step.in_fight for step in steps.pending(state))
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        fight = fight_of(state)
+        if clash := fight.clash:
+            fight.clash = None
+            if len(clash.results) == 2:
+                melee.resolve(state, clash, turn)
+                steps.drop_moot(state)
+        if not ground.contested(state):
+            end(state, turn)
+            return
+        state.push(self)
+        if fight.acting in fight.fighters:
+            fight.fighters[fight.acting].had_turn = True  # also when the GM cancelled the action
+        if not fight.ranked:
+            _rank(state, turn)
+        fight.acting = next(iter(yet_to_act(state)), "")
+        if fight.acting:
+            steps.ask_next(state, Act(seat=seat_of(fight.acting), in_fight=True, who=fight.acting))
+        else:
+            _new_turn(state, turn)
+
+
+def yet_to_act(state: Campaign) -> list[str]:
+    fighters = fight_of(state).fighters
+    return [key for key in ground.standing(state) if fighters[key].intent and not fighters[key].had_turn]
+
+
+def _new_turn(state: Campaign, turn: Turn) -> None:
+    fight = fight_of(state)
+    fight.turn, fight.ranked = fight.turn + 1, False
+    for fighter in fight.fighters.values():
+        fighter.intent, fighter.target, fighter.seizes = None, "", False
+        fighter.had_turn, fighter.actions = False, 0
+    turn.say(f"Combat turn {fight.turn}", tone="heading")
+    up = ground.standing(state)
+    for seat in dict.fromkeys(map(seat_of, up)):
+        steps.ask_next(
+            state, Declare(seat=seat, in_fight=True, fighters=[key for key in up if seat_of(key) == seat])
+        )
+
+
+def _rank(state: Campaign, turn: Turn) -> None:
+    """Players win ties with NPCs. Other ties keep the last order, which the GM can change."""
+    fight = fight_of(state)
+    fight.ranked, fighters = True, fight.fighters
+    scores = {
+        key: initiative(state.character(key), one.intent) if one.intent else -1
+        for key, one in fighters.items()
+    }
+    fight.fighters = {
+        key: fighters[key] for key in sorted(fighters, key=lambda key: (-scores[key], key not in SEATS))
+    }
+    for key, fighter in list(fight.fighters.items()):
+        rival, order = fighters.get(fighter.target), list(fight.fighters)
+        if not (fighter.seizes and rival) or (rival.seizes and rival.target == key):
+            continue  # two who seize the Initiative from each other cancel out
+        if order.index(key) > order.index(fighter.target):
+            fight.go_next(key, before=fighter.target)
+    ranks = [
+        f"{state.name(key)} {scores[key]}" if key in SEATS else state.name(key) for key in yet_to_act(state)
+    ]
+    if ranks:
+        turn.say(f"Initiative: {', '.join(ranks)}.")
+
+
+def end(state: Campaign, turn: Turn) -> None:
+    """Advantage points go with the fight."""
+    state.public.fight = None
+    state.stack.clear()
+    steps.drop_moot(state)
+    turn.say("The fight is over", tone="heading")

@@ -1,0 +1,68 @@
+"""The content pack: ready characters, quick NPCs and a scenario."""
+
+from typing import Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from rules.core import FileModel
+from rules.mars.character import Ability
+from rules.mars.sheets import Level, Line, Name, Passage, Sheet, Whole
+
+Era: TypeAlias = Literal["pioneers", "corporations", "megalopolises", "green_mars"]
+
+ERAS: dict[Era, str] = {
+    "pioneers": "Age of Pioneers",
+    "corporations": "Age of Corporations",
+    "megalopolises": "Age of Megalopolises",
+    "green_mars": "Age of Green Mars",
+}
+PLAYERS = 6
+MOST_STRESS_DICE = 6
+
+
+class Cue(FileModel):
+    """One of the GM's tools, filled in beforehand. Each kind reads only the keys that it needs."""
+
+    kind: Literal["call", "passive", "stress", "rest", "handout", "enter", "fight"]
+    label: Name
+    text: Passage = ""
+    ability: Ability = "analysis"
+    difficulty: Whole = Field(0, ge=-4, le=2)
+    level: Level = 3
+    dice: Whole = Field(1, ge=1, le=MOST_STRESS_DICE)
+    npcs: list[Name] = Field([], max_length=6)
+    feet: Whole = Field(18, ge=3, le=120)
+
+
+class PreparedScene(FileModel):
+    """`text` is shown to all. `guide` is for the GM."""
+
+    title: Name
+    text: Passage
+    guide: Passage = ""
+    cues: list[Cue] = Field([], max_length=8)
+
+
+class Pack(FileModel):
+    title: Name
+    pitch: Line = ""
+    era: Era = "pioneers"
+    ready: list[Sheet] = Field(min_length=PLAYERS, max_length=12)
+    npcs: list[Sheet] = Field(min_length=1, max_length=20)
+    scenes: list[PreparedScene] = Field([], max_length=20)
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        for sheets in (self.ready, self.npcs):
+            names = [sheet.name for sheet in sheets]
+            if twice := next((name for name in names if names.count(name) > 1), None):
+                raise ValueError(f"two characters are called {twice}")
+        for cue in (cue for scene in self.scenes for cue in scene.cues):
+            if cue.kind in ("enter", "fight") and not cue.npcs:
+                raise ValueError(f"the cue “{cue.label}” names no npcs")
+            if unknown := next((name for name in cue.npcs if not self.npc(name)), None):
+                raise ValueError(f"the cue “{cue.label}” names {unknown}, who is not among the npcs")
+        return self
+
+    def npc(self, name: str) -> Sheet | None:
+        return next((sheet for sheet in self.npcs if sheet.name.casefold() == name.casefold()), None)

@@ -1,0 +1,152 @@
+"""A campaign: what everyone sees, what lies on each seat's desk, and what is behind the GM's screen.
+
+A character is known by a key: a player's by their seat, an NPC on stage by `n…`, a hidden NPC by `h…`.
+Keys and ids that players can see are numbered by `Public.serial`, which no secret ever moves.
+"""
+
+import hashlib
+
+from rules.core import Model, PackedState, ProseKey, SavedFrame, Seat
+from rules.mars.character import Character, Disorder
+from rules.mars.combat.fight import Fight
+from rules.mars.pack import PLAYERS, Era, Pack
+from rules.mars.pool import Throw
+
+GM = "gm"
+SEATS = tuple(f"p{number}" for number in range(1, PLAYERS + 1))
+
+
+class Paper(Model):
+    """A note or a handout. Its key comes from its words, so it tells nothing of how many others there are."""
+
+    title: str
+    text: ProseKey
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(f"{self.title}\n{self.text}".encode()).hexdigest()[:12]
+
+
+class Rewriting(Model):
+    """A paper as it stood when someone began to edit it."""
+
+    owner: Seat
+    paper: Paper
+
+
+class Roll(Model):
+    """A finished roll, which a later one can be chained to. An NPC's dice would give its level away."""
+
+    id: str
+    name: str
+    label: str
+    successes: int
+    verdict: str
+    working: str = ""
+    throw: Throw | None = None
+    at_a_cost: bool = False
+
+
+class Device(Model):
+    name: str
+    maker: str
+    reliability: int
+    power: int
+    broken: bool = False
+
+
+class Public(Model):
+    era: Era
+    all_ones: bool
+    scene: Paper | None = None
+    evening: int = 1
+    evening_over: bool = False
+    crew: dict[Seat, Character] = {}
+    handouts: list[Paper] = []
+    devices: dict[str, Device] = {}
+    rolls: list[Roll] = []
+    fight: Fight | None = None
+    serial: int = 0
+
+    def new_key(self, prefix: str) -> str:
+        self.serial += 1
+        return f"{prefix}{self.serial}"
+
+
+class Desk(Model):
+    """What one seat shares with the GM alone. Each queues its own steps, so nobody waits for another."""
+
+    steps: list[SavedFrame] = []
+    rolls: list[Roll] = []
+    notes: list[Paper] = []
+    handouts: list[Paper] = []
+    rewriting: Rewriting | None = None
+    trauma: int = 0
+    disorders: list[Disorder] = []
+    serial: int = 0
+
+    def new_key(self, prefix: str) -> str:
+        self.serial += 1
+        return f"{prefix}{self.serial}"
+
+
+class Screen(Model):
+    """The GM's alone. Of an NPC on stage, players see the name, the concept and whether it is hurt."""
+
+    on_stage: dict[str, Character] = {}
+    hidden: dict[str, Character] = {}
+    complications: dict[Seat, int] = {}
+    scene: int | None = None
+    cues_used: list[int] = []
+    open_sheet: str = ""
+
+
+class Campaign(PackedState[Pack]):
+    public: Public
+    desks: dict[Seat, Desk]
+    screen: Screen = Screen()
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in SEATS if seat in self.desks]
+
+    @property
+    def in_sight(self) -> dict[str, Character]:
+        return self.public.crew | self.screen.on_stage
+
+    @property
+    def cast(self) -> dict[str, Character]:
+        return self.in_sight | self.screen.hidden
+
+    def character(self, key: str) -> Character:
+        return self.public.crew.get(key) or self.screen.on_stage.get(key) or self.screen.hidden[key]
+
+    def name(self, key: str) -> str:
+        return self.character(key).name
+
+    def seat_name(self, seat: Seat) -> str:
+        """Rules know characters, not people."""
+        if seat in self.public.crew:
+            return self.name(seat)
+        return "The GM" if seat == GM else f"Player {SEATS.index(seat) + 1}"
+
+    def fighting(self, key: str) -> bool:
+        return self.public.fight is not None and key in self.public.fight.fighters
+
+    def onlookers(self, key: str) -> list[Seat] | None:
+        """Who hears what happens to this character."""
+        return [GM] if key in self.screen.hidden else None
+
+
+def seat_of(key: str) -> Seat:
+    """Who decides for a character."""
+    return key if key in SEATS else GM
+
+
+def sheet_readers(key: str) -> list[Seat] | None:
+    """Who may hear a line that gives this character's figures away."""
+    return None if key in SEATS else [GM]
+
+
+def with_gm(seat: Seat) -> list[Seat]:
+    return [GM] if seat == GM else [seat, GM]

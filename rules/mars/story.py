@@ -1,0 +1,161 @@
+"""The era, the scene, speaking in character, and running the pack's scenario."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
+from rules.mars import npcs, papers, steps, stress, tasks
+from rules.mars.character import LONGEST_NAME
+from rules.mars.combat import referee
+from rules.mars.controls import people, pick, tool
+from rules.mars.pack import ERAS, Cue, Era
+from rules.mars.sheets import LONGEST_TEXT
+from rules.mars.state import GM, Campaign, Paper
+from rules.mars.words import listed, signed
+
+SPEECH = Text("words", "Words", longest=1000, lines=2)
+_ERAS = [Choice(era, title) for era, title in ERAS.items()]
+
+
+def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
+    if seat in state.public.crew:
+        yield tool("speak", f"Speak as {state.name(seat)}", [SPEECH], "Speak", button="Say it")
+    if seat != GM:
+        return
+    voice = pick("who", "As", [Choice(GM, "The narrator"), *people(state, state.screen.on_stage)])
+    yield tool("speak", "Narrate or speak", [voice, SPEECH], "Story", button="Say it")
+    scene = state.public.scene
+    fields = [
+        Text("title", "Title", longest=LONGEST_NAME, default=scene.title if scene else "On Mars"),
+        Text(
+            "text",
+            "Text",
+            longest=LONGEST_TEXT,
+            lines=5,
+            required=False,
+            default_prose=scene.text if scene else "",
+        ),
+        OneOf("era", "Era", _ERAS, look="menu", default=state.public.era),
+    ]
+    yield tool("scene", "Set the scene", fields, "Story")
+    yield from _scenario_prompts(state)
+
+
+def _scenario_prompts(state: Campaign) -> Iterator[Prompt]:
+    scenes, now = state.pack.scenes, state.screen.scene
+    following = 0 if now is None else now + 1
+    if following < len(scenes):
+        title = f"{'Begin with' if now is None else 'On to'} scene {following + 1}: {scenes[following].title}"
+        yield tool("next_scene", title, about=str(following))
+    if scenes:
+        choices = [Choice(str(place), f"{place + 1}: {scene.title}") for place, scene in enumerate(scenes)]
+        yield tool(
+            "jump", "Go to a prepared scene", [pick("scene", state.pack.title, choices)], "Story", button="Go"
+        )
+    if now is not None and (cues := scenes[now].cues):
+        crew = state.public.crew
+        used = state.screen.cues_used
+        choices = [
+            Choice(str(n), cue.label, _gist(cue) + " · done" * (n in used)) for n, cue in enumerate(cues)
+        ]
+        who = SomeOf("who", "For", people(state, crew), look="chips", default=list(crew))
+        yield tool(
+            "cue",
+            "Cues",
+            [who, OneOf("cue", "Tap a cue to play it", choices, look="buttons")],
+            about=str(now),
+        )
+
+
+def _gist(cue: Cue) -> str:
+    return {
+        "call": f"Call for {cue.ability.title()}{f' at {signed(cue.difficulty)}d' if cue.difficulty else ''}",
+        "passive": f"Passive {cue.ability.title()} {cue.level}",
+        "stress": f"Stress {cue.dice}d",
+        "rest": "Calm down",
+        "handout": "Handout",
+        "enter": f"Reveal {listed(cue.npcs)}",
+        "fight": f"Fight {listed(cue.npcs)}",
+    }[cue.kind]
+
+
+def _set_scene(state: Campaign, title: str, text: str, turn: Turn) -> None:
+    scene = Paper(title=title, text=turn.keep(text))
+    if scene != state.public.scene:
+        state.public.scene = scene
+        turn.say(title, tone="heading", reveals=True)
+        if text:
+            turn.say(text, tone="story")
+
+
+def _scene(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    if (era := cast(Era, answer.text("era"))) != state.public.era:
+        state.public.era = era
+        turn.say(f"It is the {ERAS[era]}.")
+    _set_scene(state, answer.text("title"), answer.text("text"), turn)
+
+
+def _prepared_scene(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    place = int(answer.about or answer.text("scene"))
+    state.screen.scene, state.screen.cues_used = place, []
+    _set_scene(state, state.pack.scenes[place].title, state.pack.scenes[place].text, turn)
+
+
+def _speak(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    who, words = answer.text("who") if seat == GM else seat, answer.text("words")
+    turn.say(words if who == GM else f"{state.name(who)}: “{words}”", tone="story")
+
+
+def _cue(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    place, who = answer.number("cue"), answer.some("who")
+    cue = state.pack.scenes[int(answer.about)].cues[place]
+    state.screen.cues_used = sorted({*state.screen.cues_used, place})
+    if cue.kind == "enter":
+        for name in cue.npcs:
+            npcs.reveal(state, _cast(state, name), turn)
+    elif cue.kind == "handout":
+        paper = Paper(title=cue.label, text=turn.keep(cue.text))
+        papers.file_away(state, GM, paper)
+        to = [papers.EVERYONE] if len(who) == len(state.public.crew) else who
+        papers.show(state, paper, cue.text, papers.readers(state, paper) + to, turn)
+    elif who:
+        _cue_for_crew(state, cue, who, turn)
+    else:
+        raise Illegal(
+            "That cue needs a character. Tick one, or wait until a player has joined and chosen theirs."
+        )
+
+
+def _cue_for_crew(state: Campaign, cue: Cue, who: list[Seat], turn: Turn) -> None:
+    if cue.kind == "call":
+        call = tasks.Call(seat=GM, ability=cue.ability, difficulty=cue.difficulty, purpose=cue.label)
+        tasks.call_for(state, who, call, turn)
+    elif cue.kind == "passive":
+        tasks.passive_task(state, who, cue.ability, cue.level, cue.text, turn)
+    elif cue.kind == "stress":
+        steps.check_room(state, GM)
+        stress.impact(state, who, cue.dice, cue.text or cue.label, turn)
+    elif cue.kind == "rest":
+        stress.calm_down(state, who, turn)
+    else:
+        referee.start(
+            state, who, list(dict.fromkeys(_cast(state, name) for name in cue.npcs)), cue.feet, turn
+        )
+
+
+def _cast(state: Campaign, name: str) -> str:
+    """The key of the pack's NPC of this name, who is added now unless the GM has them already."""
+    sheet = state.pack.npc(name)
+    assert sheet
+    known = state.screen.on_stage | state.screen.hidden
+    key = next((key for key, one in known.items() if one.name == sheet.name), None)
+    return key or npcs.add(state, sheet.character())
+
+
+COMMANDS: steps.Commands = {
+    "speak": _speak,
+    "scene": _scene,
+    "next_scene": _prepared_scene,
+    "jump": _prepared_scene,
+    "cue": _cue,
+}
