@@ -1,0 +1,32 @@
+// Once a tool has been used, fold it away so that the table shows what came of it.
+import { onUpdate } from "../../js/updates.js";
+
+let sent = null;
+
+document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
+  if (form.dataset.prompt) sent = { id: form.id, fold: form.closest(".prompt-group, .fold"), roll: latestRolls() };
+});
+
+function latestRolls() {
+  return [...document.querySelectorAll("#tray .roll")].map((roll) => roll.id).join();
+}
+
+onUpdate(() => {
+  // A refused form keeps its token, and so its id.
+  if (!sent || document.getElementById(sent.id)) return;
+  const dockCoversTable = matchMedia("(max-width: 759px)").matches;
+  if (sent.fold && (dockCoversTable || sent.fold.matches(".fold"))) sent.fold.open = false;
+  const news = document.querySelector("#rewriting") ?? (latestRolls() !== sent.roll && document.querySelector("#board:not(:has(#fight)) #tray"));
+  if (news) news.scrollIntoView({ block: "nearest" });
+  sent = null;
+});
+
+// In a fight, keep whoever is acting in view. Only a change of turn scrolls, so the reader is not fought.
+let acting = "";
+
+onUpdate(() => {
+  const lane = document.querySelector("#fight [aria-current]") ?? document.querySelector("#fight h2");
+  const now = lane ? lane.id || lane.textContent : "";
+  if (now !== acting) lane?.scrollIntoView({ block: "nearest" });
+  acting = now;
+});
