@@ -1,0 +1,92 @@
+"""Two worlds for each secret: whoever may not know it receives the same bytes in both."""
+
+import pytest
+
+from tests.games.mars.scenes import key_of
+from tests.support.worlds import TV, WATCHER, assert_worlds_alike
+
+
+def do(world, seat, name, /, **values):
+    world.answer(seat, key_of(world.position, seat, name), **values)
+
+
+def alike(server, script, spies):
+    def with_a_crew(world, other):
+        do(world, "p1", "ready", who="0")
+        do(world, "p2", "ready", who="1")
+        script(world, other)
+
+    # A player is the host, to show that the host sees nothing extra.
+    downloads = ["p1.toml", "p2.toml", "n1.toml", "h1.toml"]
+    assert_worlds_alike(server, "mars", with_a_crew, spies, seats=["p1", "gm", "p2"], downloads=downloads)
+
+
+def behind_the_screen(world):
+    do(world, "gm", "npc", kind="3")
+    do(world, "gm", "gm_roll", who="h1", ability="body", secret=False, dice=[1, 5, 6])
+    do(world, "gm", "gm_roll", who="p1", ability="interaction", dice=[1])
+    do(world, "gm", "complicate")
+    do(world, "gm", "stress", who=["h1"], impact="2", dice=[5, 5])
+    do(world, "gm", "harm", who="h1", dice=[2, 4])
+    do(world, "gm", "passive", level="6", clue="The traitor is Noor.")
+    do(world, "gm", "write.gm", title="The truth")
+    do(world, "gm", "open", sheet="h1")
+    do(world, "gm", "rename", name="Sniper")
+    do(world, "gm", "track", box="mark:Stress:6")
+
+
+def between_the_gm_and_another_player(world):
+    world.act(world["gm"], "chat", text="Trust nobody", channel="whisper-p2")
+    world.act(world["p2"], "chat", text="Not even Ines?", channel="whisper-p2")
+    do(world, "gm", "call", who=["p2"], secret=True)
+    do(world, "p2", "called", skill="analysis-0", dice=[1, 2, 3, 4])
+    do(world, "gm", "reroll", again=[])
+    do(world, "p2", "roll", skill="combat", secret=True, dice=[1])
+    do(world, "gm", "passive", level="4", clue="Tracks.")
+    do(world, "gm", "write.gm", title="Orders", to=["p2"])
+    do(world, "p2", "write.p2", title="My plan")
+    do(world, "gm", "call", who=["p2"], secret=True)
+    do(world, "gm", "cancel")
+    do(world, "gm", "call", who=["p2"], secret=True)
+
+
+@pytest.mark.parametrize("secrets", [behind_the_screen, between_the_gm_and_another_player])
+def test_a_secret_sends_a_player_no_message_and_leaves_no_gap_in_what_follows(server, secrets):
+    def script(world, other):
+        heard = {spy: len(messages) for spy, messages in world.received.items()}
+        if other:
+            secrets(world)
+        assert {spy: len(messages) for spy, messages in world.received.items()} == heard
+        do(world, "gm", "npc", kind="3", hidden=False)
+        do(world, "gm", "write.gm", title="Map", to=["p1"])
+        do(world, "gm", "call", who=["p1"], ability="combat")
+        do(world, "p1", "called", dice=[5])
+
+    alike(server, script, ["p1", WATCHER, TV])
+
+
+def test_trauma_and_disorders_stay_between_a_player_and_the_gm(server):
+    def script(world, other):
+        if other:
+            do(world, "gm", "open", sheet="p2")
+            do(world, "gm", "trauma", points=2)
+        do(world, "gm", "end_evening", dice=[1, 2] if other else [])
+        if other:
+            do(world, "gm", "disorder", name="Plots against Ines")
+
+    alike(server, script, ["p1"])
+
+
+def test_a_fight_gives_away_neither_an_npcs_dice_nor_its_initiative(server):
+    def script(world, other):
+        do(world, "gm", "npc", kind="3", hidden=False)
+        do(world, "gm", "open", sheet="n1")
+        do(world, "gm", "set_ability", ability="combat", level="1" if other else "2")
+        do(world, "gm", "set_ability", ability="body", level="0" if other else "1")
+        do(world, "gm", "fight", crew=["p1"])
+        do(world, "p1", "declare")
+        do(world, "gm", "declare")
+        do(world, "p1", "strike")
+        do(world, "gm", "respond", maneuver="defend", dice=[6, 5, 1, 3] if other else [6, 2, 3, 5, 4, 1, 3])
+
+    alike(server, script, ["p1"])
