@@ -1,6 +1,11 @@
-// Once a tool has been used, fold it away so that the table shows what came of it.
+// Keeps the part of the table that matters in view.
 import { onUpdate } from "../../js/updates.js";
 
+document.addEventListener("click", ({ target }) => {
+  if (target.closest('[data-pick^="open/"][data-local-legal]')) document.querySelector('[data-tab="notes"]').click();
+});
+
+// Once a tool has been used, fold it away so that the table shows what came of it.
 let sent = null;
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
@@ -21,7 +26,7 @@ onUpdate(() => {
   sent = null;
 });
 
-// In a fight, keep whoever is acting in view. Only a change of turn scrolls, so the reader is not fought.
+// In a fight, keep whoever is acting in view. Only a change of turn scrolls.
 let acting = "";
 
 onUpdate(() => {
