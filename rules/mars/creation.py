@@ -95,7 +95,7 @@ class Draft(steps.Step):
     character: Character
 
     def subject(self, state: Campaign) -> str:
-        return "a new character"
+        return "a new character’s details"
 
     def stands(self, state: Campaign) -> bool:
         return True

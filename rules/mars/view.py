@@ -113,18 +113,12 @@ def _waiting(state: Campaign) -> dict[Seat, str]:
     return waiting
 
 
-def _called(state: Campaign, seat: Seat) -> str:
-    return "the GM" if seat == GM else state.seat_name(seat)
-
-
 def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
     public = state.public
     if viewer in waiting:
         return f"Choose {waiting[viewer]}."
-    if state.public.fight and len(waiting) == 1 and (acting := state.public.fight.acting):
-        return f"{state.name(acting)}’s turn. Waiting for {_called(state, next(iter(waiting)))}."
     if waiting:
-        names = [_called(state, seat) for seat in waiting]
+        names = ["the GM" if seat == GM else state.seat_name(seat) for seat in waiting]
         subjects = set(waiting.values())
         return f"Waiting for {listed(names)}{': ' + subjects.pop() if len(subjects) == 1 else ''}."
     if public.evening_over:

@@ -53,7 +53,7 @@ class Act(steps.Step):
     who: str
 
     def subject(self, state: Campaign) -> str:
-        return f"{state.name(self.who)}’s action"
+        return "an action" if self.who == self.seat else f"{state.name(self.who)}’s action"
 
     def stands(self, state: Campaign) -> bool:
         return ground.can_fight(state, self.who) and fight_of(state).acting == self.who

@@ -23,12 +23,17 @@ def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_playe
     ines.page.locator('#mine [data-pick="roll/skill:tech"]').click()
     expect(ines.form("roll").locator(".preview")).to_have_text("Tech 4 = 4d. 80% to succeed.")
     server.dice.faces = [1, 2, 5, 3, 6]
-    ines.answer("roll", skill="tech-0")
+    ines.form("roll").get_by_label("Life support").check()
+    expect(ines.form("roll").locator(".preview")).to_contain_text("96% to succeed with the reroll")
+    ines.answer("roll")
     ines.answer("reroll", again=["0"])
     expect(gm.page.locator("#tray")).to_contain_text("3 successes")
 
     server.dice.faces = [5, 6, 2, 2, 2]
-    ines.answer("build", device="Pump", needs="2")
+    ines.form("build").get_by_label("Device", exact=True).fill("Pump")
+    ines.form("build").get_by_label("Usually needs").select_option("2")
+    expect(ines.form("build").locator(".preview")).to_contain_text("Complexity −1 = 5d")
+    ines.answer("build")
     ines.answer("split", power="2")
     expect(oleg.page.locator("#devices")).to_contain_text("Power 2")
 
