@@ -1,0 +1,118 @@
+"""The aliens' turn: one action each, by instinct or as the table chooses (ruling 27)."""
+
+from dataclasses import dataclass
+
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.tdf import gear
+from rules.tdf.defence import Defence
+from rules.tdf.gear import Weapon
+from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
+from rules.tdf.story import tell
+from rules.tdf.terrain import Square
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    weapon: Weapon
+    trooper: Fighter
+
+
+AlienAction = Strike | Square
+
+
+def strikes(mission: Mission, alien: Alien) -> list[Strike]:
+    found = []
+    for trooper in mission.targets:
+        gap, power = mission.distance(alien.at, trooper.at), alien.species.power
+        if weapon := alien.weapon_at(gap):
+            found.append(Strike(weapon, trooper))
+        immune = trooper.marked if power is gear.MARK else trooper.needs_free_turn
+        if power and gap <= power.reach and not immune:
+            found.append(Strike(power, trooper))
+    return found
+
+
+def advances(mission: Mission, origin: Square) -> list[Square]:
+    """The steps toward any of the nearest troopers."""
+    goals = mission.nearest(origin, mission.targets)
+    return sorted({step for trooper in goals for step in mission.steps_toward(origin, trooper.at)})
+
+
+def legal_actions(mission: Mission, alien: Alien) -> list[AlienAction]:
+    if not mission.targets:
+        return []
+    cover = [square for square in mission.adjacent(alien.at) if mission.feature(square).cover]
+    return [*strikes(mission, alien), *dict.fromkeys(advances(mission, alien.at) + cover)]
+
+
+def instincts(mission: Mission, alien: Alien) -> list[AlienAction]:
+    """The actions that an alien likes best, between which chance decides.
+
+    A Seraph would rather seize a mind than shoot. A Gray marks only if it cannot shoot (rulings 29, 30).
+    """
+
+    def appeal(action: AlienAction) -> tuple[int, ...]:
+        if not isinstance(action, Strike):
+            return (mission.feature(action).cover,)
+        preference = {gear.MIND_CONTROL: 1, gear.MARK: -1}.get(action.weapon, 0)
+        return preference, -mission.distance(alien.at, action.trooper.at), action.trooper.rank
+
+    options: list[AlienAction] = [*(strikes(mission, alien) or advances(mission, alien.at))]
+    best = max(map(appeal, options), default=None)
+    return [action for action in options if appeal(action) == best]
+
+
+def _key(action: AlienAction) -> str:
+    return f"{action.weapon.key}-{action.trooper.id}" if isinstance(action, Strike) else action
+
+
+def _choice(mission: Mission, action: AlienAction) -> Choice:
+    if isinstance(action, Strike):
+        return Choice(_key(action), f"Attack {action.trooper.name}", action.weapon.title)
+    return Choice(action, f"Move to {action}", mission.feature(action).title)
+
+
+class AlienActs(Stage):
+    alien: int
+
+    def waits(self, state: Campaign) -> bool:
+        mission = state.mission
+        return state.table_runs_aliens and len(legal_actions(mission, mission.alien(self.alien))) > 1
+
+    def awaited(self, state: Campaign) -> list[Seat]:
+        return state.storytellers or list(state.seats)
+
+    def status(self, state: Campaign) -> str:
+        return f"The table decides what {state.mission.alien(self.alien).name} does."
+
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        if seat not in self.awaited(state):
+            return []
+        mission = state.mission
+        alien = mission.alien(self.alien)
+        choices = [_choice(mission, action) for action in legal_actions(mission, alien)]
+        field = OneOf("action", "Action", choices, look="chips", default=_key(instincts(mission, alien)[0]))
+        help = "Agree on it together: the first answer counts. Its instinct is already selected."
+        return [Prompt("alien", f"Act for {alien.name}, in {alien.at}", [field], help=help, shared=True)]
+
+    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        alien = state.mission.alien(self.alien)
+        chosen = next(
+            act for act in legal_actions(state.mission, alien) if _key(act) == answer.text("action")
+        )
+        _perform(state, alien, chosen, turn)
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        alien = state.mission.alien(self.alien)
+        if options := instincts(state.mission, alien):
+            _perform(state, alien, turn.pick(options) if options[1:] else options[0], turn)
+        else:
+            tell(state.mission, turn, f"{alien.name} has no target, and waits.", alien.at)
+
+
+def _perform(state: Campaign, alien: Alien, action: AlienAction, turn: Turn) -> None:
+    if isinstance(action, Strike):
+        state.push(Defence.against(alien, action.weapon, action.trooper))
+    else:
+        tell(state.mission, turn, f"{alien.name} moves to {state.mission.place(action)}.", alien.at, action)
+        alien.at, alien.flanked_by = action, []

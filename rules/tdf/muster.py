@@ -1,0 +1,169 @@
+"""Between missions: the debrief, promotions, changes to the squad and the muster."""
+
+from collections.abc import Iterator
+
+from rules.core import Answer, Choice, Flag, Frame, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
+from rules.tdf import briefing, promotion, records, story
+from rules.tdf.state import CALLSIGNS, LARGEST_SQUAD, LONGEST_NAME, Campaign, Habits, Stage, Trooper
+
+_SQUAD = "Change the squad"
+
+
+def enlist(state: Campaign, seat: Seat, turn: Turn) -> None:
+    state.seats[seat] = Habits()
+    state.roster.append(state.rookie(seat))
+    turn.say(f"{state.roster[-1].title} reports for duty with {CALLSIGNS[seat]}.")
+    _make_room(state, turn)
+
+
+def _make_room(state: Campaign, turn: Turn) -> None:
+    """Every seat may field one trooper, so a full VTOL leaves someone's extra behind."""
+    while len(state.flying) > LARGEST_SQUAD:
+        seats = [trooper.seat for trooper in state.flying]
+        extras = [trooper for trooper in state.flying if seats.count(trooper.seat) > 1]
+        spare = max(extras, key=lambda trooper: (trooper.bot, -trooper.rank, trooper.id))
+        spare.flying = False
+        turn.say(f"The VTOL holds {LARGEST_SQUAD}, so {spare.name} will stay at base.")
+
+
+class Debrief(Frame[Campaign]):
+    """Survivors go home healed and rearmed, and a rookie fills each empty bunk."""
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        mission = state.mission
+        assert mission.ending
+        turn.say("Debrief", tone="heading")
+        turn.say(records.HEADLINES[mission.ending], tone="good" if mission.ending == "won" else "bad")
+        records.record(state.records, mission, turn)
+        for index, bunk in enumerate(state.roster):
+            if slots := [trooper.slot for trooper in mission.squad if trooper.id == bunk.id]:
+                state.roster[index] = self._successor(state, slots[0], turn)
+                state.roster[index].flying = bunk.flying
+        mission.cues, mission.pings = {}, {}
+        state.push(Muster())
+
+    def _successor(self, state: Campaign, slot: int, turn: Turn) -> Trooper:
+        last = [trooper for trooper in state.mission.squad if trooper.slot == slot][-1]
+        if not last.hp:
+            return state.rookie(last.seat, bot=last.bot)
+        veteran = Trooper(**last.model_dump(include=set(Trooper.model_fields)))
+        veteran.kills += last.scored
+        veteran.missions += 1
+        veteran.promotion_due = records.earned_promotion(state.mission, last)
+        if veteran.promotion_due:
+            turn.say(f"{veteran.name} has earned a promotion.", tone="good")
+        return veteran
+
+
+class Muster(Stage):
+    """It waits for every seat, even one that sits out, so that bots never fly a mission unasked."""
+
+    ready: list[Seat] = []
+    volunteers: list[Seat] = []
+
+    def awaited(self, state: Campaign) -> list[Seat]:
+        return [seat for seat in state.seats if seat not in self.ready]
+
+    def waits(self, state: Campaign) -> bool:
+        return bool(self.awaited(state))
+
+    def status(self, state: Campaign) -> str:
+        return f"At base. Waiting for {', '.join(CALLSIGNS[seat] for seat in self.awaited(state))}."
+
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        due = [trooper for trooper in state.troopers_of(seat) if trooper.promotion_due]
+        if seat in self.ready:
+            asked = []
+        else:
+            asked = [promotion.prompt_for(due[0]) if due else _ready_prompt(state, seat)]
+        return [*asked, *self._squad_prompts(state, seat)]
+
+    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        mine = {str(trooper.id): trooper for trooper in state.troopers_of(seat)}
+        match answer.name:
+            case "ready":
+                story.set_habits(state, seat, answer, turn)
+                self.ready.append(seat)
+                if answer.flag("first"):
+                    self.volunteers.append(seat)
+            case "recruit":
+                state.roster.append(state.rookie(seat, answer.text("name"), answer.text("player") == "bot"))
+                turn.say(f"{state.roster[-1].title} joins {CALLSIGNS[seat]}.")
+            case "rename":
+                trooper = mine[answer.text("trooper")]
+                turn.say(f"{trooper.name} now answers to {answer.text('name')}.")
+                trooper.name = answer.text("name")
+            case "lineup":
+                self._line_up(state, seat, answer.some("troopers"), turn)
+                if seat in self.ready:
+                    self.ready.remove(seat)
+            case "sit_out" | "leave_behind":
+                absent = seat if answer.name == "sit_out" else answer.text("seat")
+                self._line_up(state, absent, [], turn)
+                if absent not in self.ready:
+                    self.ready.append(absent)
+            case _:
+                promotion.promote(mine[answer.about], answer, turn)
+        state.push(self)
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        state.push(Debrief())
+        briefing.roll_up(state, self.volunteers, turn)
+
+    def _line_up(self, state: Campaign, seat: Seat, chosen: list[str], turn: Turn) -> None:
+        for trooper in state.troopers_of(seat):
+            trooper.flying = str(trooper.id) in chosen
+        if not state.flying:
+            raise Illegal("Someone has to fly the mission.")
+        names = ", ".join(trooper.name for trooper in state.flying if trooper.seat == seat)
+        turn.say(f"{CALLSIGNS[seat]} {f'will field {names}' if names else 'sits this mission out'}.")
+        _make_room(state, turn)
+
+    def _squad_prompts(self, state: Campaign, seat: Seat) -> Iterator[Prompt]:
+        mine = state.troopers_of(seat)
+        troopers = [Choice(str(trooper.id), trooper.title) for trooper in mine]
+        flying = [str(trooper.id) for trooper in mine if trooper.flying]
+        taken = len(state.flying) - len(flying)
+        if len(state.flying) < LARGEST_SQUAD and len(mine) < LARGEST_SQUAD:
+            yield _recruit_prompt(state)
+        if len(mine) > 1 or not flying:
+            most, default = max(1, LARGEST_SQUAD - taken), flying or [troopers[0].value]
+            field = SomeOf("troopers", "Who flies", troopers, least=1, most=most, default=default)
+            title, group = ("Choose who flies", _SQUAD) if flying else ("Rejoin the squad", "")
+            yield Prompt("lineup", title, [field], optional=True, group=group)
+        whom = OneOf("trooper", "Trooper", troopers, look="chips", default=troopers[0].value)
+        name = Text("name", "New name", longest=LONGEST_NAME, default=mine[0].name)
+        yield Prompt("rename", "Rename a trooper", [whom, name], button="Rename", optional=True, group=_SQUAD)
+        if flying and taken:
+            help = "Your troopers stay safe at base until you rejoin."
+            yield Prompt(
+                "sit_out", "Sit this one out", help=help, button="Sit out", optional=True, group=_SQUAD
+            )
+        holding_up = {*self.awaited(state), *(trooper.seat for trooper in state.flying)} - {seat}
+        if flying and holding_up:
+            seats = [Choice(other, CALLSIGNS[other]) for other in sorted(holding_up)]
+            fields = [OneOf("seat", "Seat", seats, look="chips", default=seats[-1].value)]
+            help = "For a friend who has gone, or a bot that you do not want. They can rejoin."
+            yield Prompt(
+                "leave_behind", "Leave a seat behind", fields, help=help, optional=True, group=_SQUAD
+            )
+
+
+def _ready_prompt(state: Campaign, seat: Seat) -> Prompt:
+    flying = any(trooper.flying for trooper in state.troopers_of(seat))
+    fields = [
+        Flag("first", "I go first", help="For whoever last saw a satellite or a shooting star."),
+        *story.habit_fields(Habits(own_defence=state.seats[seat].own_defence)),
+    ]
+    title = f"Ready for mission {state.latest.number + 1 if state.latest else 1}?"
+    return Prompt("ready", title, fields, button="Board the VTOL" if flying else "Fly it without me")
+
+
+def _recruit_prompt(state: Campaign) -> Prompt:
+    players = [Choice("me", "I do"), Choice("bot", "A bot does")]
+    fields = [
+        OneOf("player", "Who gives the orders", players, look="chips", default="me"),
+        Text("name", "Name", longest=LONGEST_NAME, required=False, placeholder=state.next_surname()),
+    ]
+    help = "Each trooper adds one pod of aliens. A small squad seldom wins."
+    return Prompt("recruit", "Add a rookie", fields, help=help, button="Recruit", optional=True, group=_SQUAD)

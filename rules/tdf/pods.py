@@ -1,0 +1,44 @@
+"""Entering a quadrant, and finding what is in it."""
+
+from rules.core import Turn
+from rules.tdf.bestiary import SPECIES
+from rules.tdf.casualties import stop_flanking
+from rules.tdf.pools import roll_pool
+from rules.tdf.state import Campaign, Fighter, Mission
+from rules.tdf.story import invite, tell
+from rules.tdf.terrain import Square
+
+POD_CHECK_DICE = 2
+LARGEST_POD = 3
+
+
+def enter(state: Campaign, trooper: Fighter, square: Square, turn: Turn) -> None:
+    mission = state.mission
+    stop_flanking(mission, trooper)
+    trooper.at = square
+    if square not in mission.explored:
+        mission.explored.append(square)
+        found = mission.pods > 0 and _check_for_pods(mission, square, turn)
+        invite(state, trooper.seat, square, found)
+
+
+def _check_for_pods(mission: Mission, square: Square, turn: Turn) -> bool:
+    if mission.unexplored:
+        result, dice = roll_pool(POD_CHECK_DICE, turn)
+        pods = min(int(result), mission.pods)
+    else:
+        pods, dice = mission.pods, []  # The last quadrant holds all that are left (ruling 8).
+    if not pods:
+        tell(mission, turn, f"No pods in {square}.", square, dice=dice)
+        return False
+    mission.pods -= pods
+    species, sizes = SPECIES[mission.invader], turn.rolls(pods, LARGEST_POD)
+    for _ in range(sum(sizes)):
+        mission.spawn(
+            mission.invader, turn.pick(species.arms) if species.arms[1:] else species.arms[0], square
+        )
+    found = "A pod" if pods == 1 else f"{pods} pods"
+    who = species.title if sizes == [1] else species.plural
+    text = f"Contact! {found} in {square}: {' + '.join(map(str, sizes))} {who}."
+    tell(mission, turn, text, square, dice=dice, tone="bad")
+    return True

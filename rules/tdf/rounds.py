@@ -1,0 +1,82 @@
+"""Playing the game: once round the table, then the aliens, until the mission ends."""
+
+from rules.core import Frame, Turn
+from rules.tdf.aliens import AlienActs, advances
+from rules.tdf.defence import Defence
+from rules.tdf.orders import Orders
+from rules.tdf.pods import enter
+from rules.tdf.state import Campaign, Fighter
+from rules.tdf.story import let_fade, tell
+
+
+class Round(Frame[Campaign]):
+    def run(self, state: Campaign, turn: Turn) -> None:
+        mission = state.mission
+        let_fade(mission)
+        mission.round += 1
+        mission.aliens_turn = False
+        turn.say(f"Round {mission.round}", tone="heading")
+        slots = dict.fromkeys(trooper.slot for trooper in mission.squad)
+        state.push(*(TrooperTurn(slot=slot) for slot in slots), AliensTurn(), Round())
+
+
+class TrooperTurn(Frame[Campaign]):
+    slot: int
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        mission = state.mission
+        holders = [trooper for trooper in mission.squad if trooper.slot == self.slot]
+        for holder in holders:
+            holder.smoke, holder.suppressing, holder.has_rallied = "", [], False
+        trooper = holders[-1]
+        if not trooper.hp:
+            return
+        if trooper.panicked:
+            trooper.panicked = False
+            tell(mission, turn, f"{trooper.name} panics, and loses the turn.", trooper.at, tone="bad")
+        elif trooper.controlled_turns:
+            _serve_the_seraph(state, trooper, turn)
+            trooper.controlled_turns -= 1
+            if not trooper.controlled_turns:
+                trooper.controller = None
+        else:
+            trooper.needs_free_turn = False
+            state.push(Orders(trooper=trooper.id))
+
+
+def _serve_the_seraph(state: Campaign, trooper: Fighter, turn: Turn) -> None:
+    """Attack the nearest comrade, or reload, or advance. Like an alien, they never roll (ruling 30)."""
+    mission, puppet = state.mission, f"{trooper.name}, under alien control,"
+    nearest = mission.nearest(trooper.at, mission.targets)
+    gap = mission.distance(trooper.at, nearest[0].at) if nearest else 0
+    weapons = [weapon for weapon in trooper.loaded if gap <= weapon.reach and not weapon.area]
+    if nearest and weapons:
+        victim = max(nearest, key=lambda comrade: comrade.rank)
+        attack = Defence(
+            trooper=victim.id,
+            attacker=trooper.id,
+            weapon=weapons[0].key,
+            by_alien=False,
+            occasion="Controlled!",
+        )
+        state.push(attack)
+    elif trooper.unloaded:
+        trooper.unloaded.pop(0)
+        tell(mission, turn, f"{puppet} reloads.", trooper.at, tone="bad")
+    elif steps := advances(mission, trooper.at):
+        tell(mission, turn, f"{puppet} walks to {mission.place(steps[0])}.", trooper.at, steps[0], tone="bad")
+        enter(state, trooper, steps[0], turn)
+    else:
+        tell(mission, turn, f"{puppet} stands and stares.", trooper.at, tone="bad")
+
+
+class AliensTurn(Frame[Campaign]):
+    """A Servitor that rises during it waits for the next (ruling 31)."""
+
+    def run(self, state: Campaign, turn: Turn) -> None:
+        mission = state.mission
+        if mission.aliens:
+            turn.say("The aliens' turn", tone="heading")
+            mission.aliens_turn = True
+            mission.beats = [beat for beat in mission.beats if not beat.aliens_turn]
+            state.push(*(AlienActs(alien=alien.id) for alien in mission.aliens))

@@ -1,0 +1,112 @@
+"""What the table sees. It is the same for everyone, except for what is lit for the viewer to tap."""
+
+from dataclasses import dataclass
+
+from rules.core import Seat, View, Viewer
+from rules.tdf.aliens import AlienActs
+from rules.tdf.defence import Defence
+from rules.tdf.gear import WEAPONS
+from rules.tdf.muster import Muster
+from rules.tdf.orders import Orders
+from rules.tdf.records import HEADLINES, earned_promotion
+from rules.tdf.state import Alien, Campaign, Fighter, Mission, Ping, Records, Stage, Trooper
+from rules.tdf.terrain import SQUARES, Feature, Square
+
+
+@dataclass(frozen=True, slots=True)
+class Quadrant:
+    square: Square
+    art: str
+    feature: Feature
+    unexplored: bool
+    reachable: bool
+    smoke: bool
+    suppressed: bool
+    aliens: list[Alien]
+    troopers: list[Fighter]
+    graves: list[Fighter]
+    pings: dict[Seat, Ping]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignView(View):
+    stage: Stage
+    mission: Mission | None
+    roster: list[Trooper]
+    records: Records
+
+    @property
+    def at_base(self) -> bool:
+        return isinstance(self.stage, Muster)
+
+    @property
+    def headline(self) -> str:
+        return HEADLINES[self.mission.ending] if self.mission and self.mission.ending else ""
+
+    @property
+    def acting(self) -> Fighter | Alien | None:
+        """Whose turn or roll it is."""
+        if self.mission and isinstance(self.stage, Orders | Defence):
+            return self.mission.trooper(self.stage.trooper)
+        if self.mission and isinstance(self.stage, AlienActs):
+            return self.mission.alien(self.stage.alien)
+        return None
+
+    @property
+    def giving_orders(self) -> bool:
+        return isinstance(self.stage, Orders) and self.viewer in self.awaited
+
+    @property
+    def quadrants(self) -> list[Quadrant]:
+        mission, acting = self.mission, self.acting
+        assert mission
+        may_move = isinstance(self.stage, Orders) and self.stage.allowance in ("any", "run")
+        steps = mission.adjacent(acting.at) if acting and may_move and self.giving_orders else []
+        return [
+            Quadrant(
+                square=square,
+                art=mission.features.get(square, "plain"),
+                feature=mission.feature(square),
+                unexplored=bool(mission.round and mission.pods) and square not in mission.explored,
+                reachable=square in steps,
+                smoke=any(trooper.smoke == square for trooper in mission.squad),
+                suppressed=any(square in trooper.suppressing for trooper in mission.squad),
+                aliens=mission.aliens_in(square),
+                troopers=[trooper for trooper in mission.standing if trooper.at == square],
+                graves=[trooper for trooper in mission.fallen if trooper.at == square],
+                pings={seat: ping for seat, ping in mission.pings.items() if ping.at == square},
+            )
+            for square in SQUARES
+        ]
+
+    def promoted(self, trooper: Fighter) -> bool:
+        return bool(self.mission and earned_promotion(self.mission, trooper))
+
+    def conditions(self, unit: Fighter | Alien) -> dict[str, str]:
+        """A unit's badges: the name of each icon, with what it means."""
+        assert self.mission
+        if isinstance(unit, Alien):
+            return {"flanked": "flanked"} if unit.flanked_by else {}
+        badges = {
+            "controlled": unit.controlled_turns and f"controlled ({unit.controlled_turns} to go)",
+            "panicked": unit.panicked and "panicked",
+            "empty": unit.unloaded and f"{' and '.join(WEAPONS[key].title for key in unit.unloaded)} empty",
+            "marked": unit.marked and "marked",
+            "aim": unit.aim and f"aiming at {self.mission.alien(unit.aim).name}",
+            "rallied": unit.rallied and "rallied",
+        }
+        return {icon: text for icon, text in badges.items() if isinstance(text, str)}
+
+
+def view_of(state: Campaign, viewer: Viewer) -> CampaignView:
+    stage = state.top
+    assert isinstance(stage, Stage)
+    return CampaignView(
+        viewer=viewer,
+        status=stage.status(state),
+        awaited=stage.awaited(state),
+        stage=stage,
+        mission=state.latest,
+        roster=state.roster,
+        records=state.records,
+    )
