@@ -150,7 +150,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     ) -> Download | None:
         if name == "report" and view.mission:
             return records.mission_report(view.mission, events)
-        return records.campaign_file(view.records, view.roster, prose) if name == "campaign" else None
+        return records.campaign_file(view.roster, events) if name == "campaign" else None
 
 
 GAME = TerranDefenceForce()

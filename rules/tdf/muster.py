@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core import Answer, Choice, Flag, Frame, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
+from rules.core import Answer, Choice, Flag, Frame, OneOf, Prompt, Seat, SomeOf, Text, Turn
 from rules.tdf import briefing, promotion, records, story
 from rules.tdf.state import CALLSIGNS, LARGEST_SQUAD, LONGEST_NAME, Campaign, Habits, Stage, Trooper
 
@@ -31,9 +31,6 @@ class Debrief(Frame[Campaign]):
 
     def run(self, state: Campaign, turn: Turn) -> None:
         mission = state.mission
-        assert mission.ending
-        turn.say("Debrief", tone="heading")
-        turn.say(records.HEADLINES[mission.ending], tone="good" if mission.ending == "won" else "bad")
         records.record(state.records, mission, turn)
         for index, bunk in enumerate(state.roster):
             if slots := [trooper.slot for trooper in mission.squad if trooper.id == bunk.id]:
@@ -113,8 +110,6 @@ class Muster(Stage):
     def _line_up(self, state: Campaign, seat: Seat, chosen: list[str], turn: Turn) -> None:
         for trooper in state.troopers_of(seat):
             trooper.flying = str(trooper.id) in chosen
-        if not state.flying:
-            raise Illegal("Someone has to fly the mission.")
         names = ", ".join(trooper.name for trooper in state.flying if trooper.seat == seat)
         turn.say(f"{CALLSIGNS[seat]} {f'will field {names}' if names else 'sits this mission out'}.")
         _make_room(state, turn)
@@ -143,7 +138,7 @@ class Muster(Stage):
         if flying and holding_up:
             seats = [Choice(other, CALLSIGNS[other]) for other in sorted(holding_up)]
             fields = [OneOf("seat", "Seat", seats, look="chips", default=seats[-1].value)]
-            help = "For a friend who has gone, or a bot that you do not want. They can rejoin."
+            help = "For a friend who has gone, or a bot that you do not want. A friend can rejoin."
             yield Prompt(
                 "leave_behind", "Leave a seat behind", fields, help=help, optional=True, group=_SQUAD
             )

@@ -51,7 +51,7 @@ def roll_pool(size: int, dice: Dice) -> Roll:
     read = max(faces) if size > 0 else min(faces)
     result = Result.CRITICAL if read == 6 else Result.WEAK if read >= 4 else Result.MISS
     shown = [Die(face=face, mark="dropped") for face in faces]
-    shown[faces.index(read)].mark = _MARKS[result]
+    shown[faces.index(read)] = Die(face=read, mark=_MARKS[result])
     return Roll(result, shown)
 
 

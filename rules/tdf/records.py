@@ -1,9 +1,9 @@
 """The mission log, the memorial, and the two files made from them."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
-from rules.core import Download, Event, ProseKey, Turn
+from rules.core import Download, Event, Turn
 from rules.tdf.bestiary import SPECIES
 from rules.tdf.state import CALLSIGNS, Ending, Fighter, Mission, Records, Trooper
 from rules.tdf.terrain import COLUMNS
@@ -15,6 +15,7 @@ HEADLINES: dict[Ending, str] = {
     "evacuated": "The squad pulls out. The aliens win.",
     "wiped_out": "Nobody is coming home. The aliens win.",
 }
+_DEBRIEF, _GRAVE = "Debrief", "grave"
 _VERDICTS: dict[Ending, str] = {"won": "won", "evacuated": "evacuated", "wiped_out": "wiped out"}
 
 
@@ -44,37 +45,37 @@ def _epitaph(mission: Mission, trooper: Fighter) -> str:
 
 
 def record(records: Records, mission: Mission, turn: Turn) -> None:
-    """Each mission's page names the page before it, so the state holds one key however long the war."""
+    """The state keeps the latest lines. The feed has them all, and `campaign_file` finds them there."""
     line, epitaphs = summary(mission), [_epitaph(mission, trooper) for trooper in mission.fallen]
+    turn.say(_DEBRIEF, tone="heading")
+    turn.say(line, tone="good" if mission.ending == "won" else "bad")
+    for epitaph in epitaphs:
+        turn.say(epitaph, art=[_GRAVE])
     records.won += mission.ending == "won"
     records.lost += mission.ending != "won"
     records.dead += len(epitaphs)
     records.log = [*records.log, line][-MISSIONS_SHOWN:]
     records.memorial = [*records.memorial, *epitaphs][-FALLEN_SHOWN:]
-    records.archive = turn.keep(json.dumps([records.archive, line, epitaphs]))
 
 
-def _pages(key: ProseKey, prose: Mapping[ProseKey, str]) -> Iterator[tuple[str, list[str]]]:
-    while key:
-        key, line, epitaphs = json.loads(prose[key])
-        yield line, epitaphs
-
-
-def campaign_file(records: Records, roster: Sequence[Trooper], prose: Mapping[ProseKey, str]) -> Download:
-    pages = list(_pages(records.archive, prose))[::-1]
+def campaign_file(roster: Sequence[Trooper], events: Sequence[Event]) -> Download:
     service = [f"{t.title}: {counted(t.kills, 'kill')} in {counted(t.missions, 'mission')}." for t in roster]
     text = _document(
         "Terran Defence Force: the campaign",
         Roster=service,
-        Missions=[line for line, _ in pages],
-        Memorial=[epitaph for _, epitaphs in pages for epitaph in epitaphs],
+        Missions=[event.text for before, event in pairwise(events) if _is_heading(before, _DEBRIEF)],
+        Memorial=[event.text for event in events if _GRAVE in event.art],
     )
     return Download("tdf-campaign.txt", text)
 
 
+def _is_heading(event: Event, text: str) -> bool:
+    return event.tone == "heading" and event.text == text
+
+
 def mission_report(mission: Mission, events: Sequence[Event]) -> Download:
     """The story is the feed since the mission's heading, less its routine lines."""
-    starts = [n for n, event in enumerate(events) if event.tone == "heading" and event.text == mission.title]
+    starts = [n for n, event in enumerate(events) if _is_heading(event, mission.title)]
     told = [event for event in events[max(starts, default=0) + 1 :] if event.tone != "plain"]
     rows = [[f"{column}{row}" for column in COLUMNS] for row in "123"]
     text = _document(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from rules.core import Decision, Die, Model, ProseKey, Seat, State
+from rules.core import Decision, Die, Model, Seat, State
 from rules.tdf import gear, terrain
 from rules.tdf.bestiary import SPECIES, Species
 from rules.tdf.careers import ROOKIE_HP, STATS, SURNAMES, Stat, rank_title
@@ -247,14 +247,13 @@ class Habits(Model):
 
 
 class Records(Model):
-    """The latest lines of the log and the memorial. All of them are in the kept pages behind `archive`."""
+    """The latest lines of the log and the memorial."""
 
     won: int = 0
     lost: int = 0
     dead: int = 0
     log: list[str] = []
     memorial: list[str] = []
-    archive: ProseKey = ""
 
 
 class Campaign(State):

@@ -146,8 +146,8 @@ def _shot_worth(shot: Shot, extra_dice: int = 0) -> float:
         for victim in shot.victims
         for damage, chance in shot.damage_odds(victim, extra_dice).items()
     )
-    emptied = 1 if shot.weapon.single else float(odds(shot.pool.size + extra_dice)[Result.MISS])
-    return harm - EMPTY_GUN * emptied
+    spent = 1 if shot.weapon.area else float(odds(shot.pool.size + extra_dice)[Result.MISS])
+    return harm - EMPTY_GUN * spent
 
 
 def _step_worth(mission: Mission, trooper: Fighter, square: Square) -> float:
