@@ -1,0 +1,138 @@
+"""The game on a real server, and in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.games.tdf.scenes import CRIT, MISS, WEAK
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.clients import Party
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+FOREST = [1, 1, 5]
+FIRST_FREE_SQUARES = [1] * 7  # UFO in A1, hill in B1, copses from C1 to C2, clearing in A3
+
+
+def landed(server, **habits):
+    """Two rookies in B3, in a forest with three pods of Grays. Alpha is to act."""
+    party = Party(server, "tdf", players=2, enemy="gray")
+    party.answer("p1", "ready", first=True, **habits)
+    party.answer("p2", "ready", dice=FOREST)
+    party.answer("p1", "place_rest", dice=[*FIRST_FREE_SQUARES, 3, 6])
+    return party
+
+
+def test_a_restart_in_the_middle_of_an_ambush_resumes(own_server):
+    party = landed(own_server, own_defence=True)
+    party.answer("p1", "move", to="B2", dice=[WEAK, 4, 4, 3, 1, 1, 1])
+    party.answer("p1", "defend", dice=[MISS, 2])
+    pending = party.form("p1", "defend")
+    own_server.restart()
+    assert "Ambush! Gray 2" in party["p1"].page().select_one('[data-prompt="defend"]').text
+    own_server.dice.faces = [MISS, 6]
+    party["p1"].do("answer", **pending)
+    assert party["p1"].post("answer", **pending).status_code == 409
+    own_server.restart()
+    party.answer("p1", "fresh_meat")
+    assert [trooper.hp for trooper in party.state.mission.squad] == [0, 4, 4]
+    assert party.position.view(None).awaited == ["p2"]
+
+
+def test_the_campaign_file_has_every_mission_and_death_after_a_restart(own_server):
+    party = Party(own_server, "tdf", players=1, enemy="brute")
+    for _ in range(2):
+        party.answer("p1", "ready", dice=FOREST)
+        party.answer("p1", "place_rest", dice=[*FIRST_FREE_SQUARES, 3, 6])
+        party.answer("p1", "move", to="B2", dice=[WEAK, 4, 4, 1, MISS, 6, 6])
+        party.answer("p1", "fresh_meat", send="no")
+    own_server.restart()
+    file = party.host.get("/download/campaign").text
+    assert file.count("Killed by a Brute") == file.count("wiped out") == 2
+
+
+def test_two_players_win_a_mission_are_promoted_and_start_the_next(server, new_player):
+    party = Party(server, "tdf", players=2)
+    ada = new_player(server.url, DESKTOP).become(party["p1"]).wait_until_live()
+    ben = new_player(server.url).become(party["p2"]).wait_until_live()
+
+    def tap(player, piece, prompt, *dice):
+        player.page.locator(piece).click(position={"x": 12, "y": 12})
+        form = player.page.locator(f'form[data-prompt="{prompt}"]')
+        expect(form).to_be_visible()
+        server.dice.faces = list(dice)
+        player.send(form)
+        assert not player.sideways_scroll()
+
+    def expect_turn(player, prompt):
+        expect(player.page.locator(f'form[data-prompt="{prompt}"]')).to_be_attached()
+        return player
+
+    ada.answer("ready")
+    server.dice.faces = [*FOREST, 1, 1]
+    ben.answer("ready")
+    tap(expect_turn(ada, "place"), "#quadrant-A1", "place")
+    server.dice.faces = [*FIRST_FREE_SQUARES[1:], 3, 6]
+    ben.answer("place_rest")
+
+    expect_turn(ada, "move").page.locator("#quadrant-B2").click()
+    expect(ada.page.locator('[data-prompt="move"] .preview')).to_contain_text("will ambush you")
+    tap(ada, "#quadrant-C3", "move", WEAK, 6, 6, 1, 1, 2, 2)
+    ben.answer("narrate", line="<b>x</b> marks the spot")
+    expect(ada.page.locator("#feed")).to_contain_text("<b>x</b> marks the spot")
+    expect(ben.page.locator('[data-prompt="attack"] .preview')).to_contain_text("Miss 50%")
+    tap(ben, "#alien-2", "attack", CRIT, WEAK, 1)
+    expect(ada.page.locator(".beat.aliens-turn")).to_contain_text("Gray 1's plasma rifle")
+    ada.page.get_by_role("button", name="Replay the aliens' turn").click()
+    expect(ada.page.locator("#caption")).to_contain_text("grazed for 1 damage")
+    tap(expect_turn(ada, "attack"), "#alien-1", "attack", CRIT)
+    tap(expect_turn(ben, "move"), "#quadrant-A3", "move", WEAK, 4, 4, 1, 1, CRIT)
+    server.dice.faces = []
+    expect_turn(ada, "hold").answer("hold")
+    tap(expect_turn(ben, "attack"), "#alien-3", "attack", CRIT)
+
+    for player, name in ((ada, "Uta"), (ben, "Luiz")):
+        expect(player.page.locator(".verdict")).to_contain_text("The TDF wins")
+        assert player.status == "over"
+        player.answer("squaddie", first_name=name)
+    with ben.page.expect_download() as report:
+        ben.page.get_by_role("link", name="Download the mission report").click()
+    assert "marks the spot" in report.value.path().read_text()
+    ada.answer("ready")
+    ben.answer("ready")
+    expect(ada.page.locator("#board")).to_contain_text("Squaddie Luiz")
+    assert (ada.status, party.state.mission.number) == ("playing", 2)
+
+
+def test_a_phone_shows_the_whole_map_with_the_order_and_a_waiting_player_pings_by_tapping(server, new_player):
+    party = landed(server)
+    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
+    ada, ben = (new_player(server.url).become(party[seat]).wait_until_live() for seat in ("p1", "p2"))
+    expect(ben.page.locator(".preview .odds")).to_be_in_viewport(ratio=1)
+    expect(ben.page.locator(".quadrants")).to_be_in_viewport(ratio=1)
+    expect(ben.page.get_by_role("button", name="Fire")).to_be_in_viewport(ratio=1)
+    ada.page.locator("#quadrant-A1").click()
+    ada.page.get_by_role("button", name="Danger").click()
+    expect(ben.page.locator("#quadrant-A1 .ping")).to_have_text("Alpha: Danger")
+
+
+def test_a_turn_can_be_taken_with_scripts_off(server, new_player):
+    party = landed(server)
+    player = new_player(server.url, java_script_enabled=False).become(party["p1"])
+    player.page.get_by_role("radio", name="B2").first.check()
+    player.page.get_by_role("button", name="Check first").click()
+    expect(player.page.locator(".preview")).to_contain_text("will ambush you")
+    player.send(player.form("move"))
+    assert party.state.mission.trooper(1).at == "B2"
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
+def test_the_fight_and_the_debrief_pass_axe(server, new_player, scheme, viewport):
+    party = landed(server)
+    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
+    player = new_player(server.url, viewport, color_scheme=scheme, bypass_csp=True).become(party["p2"])
+    expect(player.page.locator(".preview .odds")).to_be_visible()
+    assert Axe().run(player.page, options=WCAG).response["violations"] == []
+    party.answer("p2", "evac")
+    party.answer("p1", "vote")
+    expect(player.page.locator(".verdict")).to_be_visible()
+    assert Axe().run(player.page, options=WCAG).response["violations"] == []
