@@ -44,7 +44,9 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for module in (lobby, socket, devices, replay, routes):
+    # A bare route: FastAPI's own would keep its dependency stacks open for the life of each socket.
+    app.router.add_websocket_route("/r/{code}/ws", socket.room_socket)
+    for module in (lobby, devices, replay, routes):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from app.addresses import site_address
-from app.errors import Forbidden, NotFound, status_of
+from app.errors import Forbidden, NotFound, Stale, status_of
 from app.forms import first, read_request, typed
 from app.guests import Guest
 from app.rooms.actions import action_named
@@ -104,10 +104,13 @@ async def preview(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
     site_of(request).limits.count_action(guest.id, "preview")
     form = await read_request(request)
-    verdict = await asyncio.to_thread(_verdict, live.room, screen, form)
+    verdict = asyncio.to_thread(_verdict, live.room, screen, form)
     if "fragment" in request.query_params:
-        return HTMLResponse(verdict)
-    return room_page(request, live, screen, entered={**typed(form), "preview": verdict})
+        try:
+            return HTMLResponse(await verdict)
+        except Stale:  # The answer itself overtook its preview.
+            return Response(status_code=204)
+    return room_page(request, live, screen, entered={**typed(form), "preview": await verdict})
 
 
 def _verdict(room: Room, screen: Screen, form: Form) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
 
 from app.addresses import site_address
@@ -25,12 +25,9 @@ SHUT_OUT = 4403  # the page does not reconnect after a 4xxx code
 TRY_AGAIN = 1013
 PONG = '{"pong":true}'
 
-router = APIRouter()
 
-
-@router.websocket("/r/{code}/ws")
-async def room_socket(socket: WebSocket, code: str) -> None:
-    site = site_of(socket)
+async def room_socket(socket: WebSocket) -> None:
+    site, code = site_of(socket), socket.path_params["code"]
     with suppress(WebSocketDisconnect):
         # Accepted even to be refused, since htmx would retry a failed handshake for ever.
         await socket.accept()
@@ -90,20 +87,21 @@ class Connection:
         self._watcher.woken.set()
 
     async def _keep_sending(self) -> None:
-        live, socket = self._live, self._socket
         with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._watcher.woken.wait():
-                self._watcher.woken.clear()
-                replies, self._replies = self._replies, {}
-                try:
-                    if live.gone:
-                        raise NotFound("This room has been deleted.")
-                    check_door(live.room, self._guest)
-                    with contained(live.room):
-                        changes = self._screen.changes(live.room, live.present)
-                except Refusal as refusal:
-                    await socket.close(SHUT_OUT, str(refusal)[:120])
-                    return
-                # Replies come last: a pong promises that everything before it has been sent.
-                for message in filter(None, (changes, *replies.values())):
-                    await socket.send_text(message)
+            try:
+                while await self._watcher.woken.wait():
+                    self._watcher.woken.clear()
+                    await self._send_what_is_due()
+            except Refusal as refusal:
+                await self._socket.close(SHUT_OUT, str(refusal)[:120])
+
+    async def _send_what_is_due(self) -> None:
+        live, replies, self._replies = self._live, self._replies, {}
+        if live.gone:
+            raise NotFound("This room has been deleted.")
+        check_door(live.room, self._guest)
+        with contained(live.room):
+            changes = self._screen.changes(live.room, live.present)
+        # Replies come last: a pong promises that everything before it has been sent.
+        for message in filter(None, (changes, *replies.values())):
+            await self._socket.send_text(message)

@@ -1,7 +1,7 @@
 // One pane at a time. On a wide screen the feed has a column of its own, and no tab.
 const tabs = [...document.querySelectorAll("[data-tab]")];
 
-function showTab(name) {
+export function showTab(name) {
   if (tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
   for (const tab of tabs) {
     if (tab.dataset.tab === name) tab.setAttribute("aria-current", "true");

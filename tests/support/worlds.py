@@ -7,9 +7,12 @@ order of appearance.
 
 import difflib
 import re
+import threading
 from contextlib import closing
+from unittest.mock import patch
 
 from tests.support.clients import Client, Party, parse
+from tests.support.server import wait_for
 
 WATCHER = "watcher"
 TV = "tv"
@@ -47,6 +50,16 @@ class World(Party):
     def act(self, client, action, /, **fields):
         """Any action of the room that should succeed, such as chat."""
         client.do(action, **fields)
+        self._listen()
+
+    def stand_in(self, seat):
+        """A bot answers for the seat. It is held back until the spies have heard that its player left."""
+        game, heard, seq = self.room.game, threading.Event(), self.room.head.seq
+        bot = game.bot
+        with patch.object(game, "bot", lambda *arguments: heard.wait(30) and bot(*arguments)):
+            self.act(self[seat], "away")
+            heard.set()
+            wait_for(lambda: self.server.site.rooms.live[self.code].room.head.seq > seq)
         self._listen()
 
     def refused(self, spy, action, /, **fields):

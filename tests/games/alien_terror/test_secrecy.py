@@ -145,6 +145,25 @@ def test_a_briefing_sends_the_alien_nothing_at_all(server):
     alike(server, script, ["alien"])
 
 
+def test_what_was_taken_back(server):
+    def script(world, other):
+        advance(world, 1, "discard", "infiltrators")
+        world.answer("infiltrators", "discard", card="mole-jakrai" if other else "mole-zaalgi")
+        world.refused("technocrats", "takeback")
+        world.act(world["infiltrators"], "takeback")
+
+    alike(server, script, ["alien", "technocrats", "peacekeepers"])
+
+
+def test_what_a_stand_in_plays(server, monkeypatch):
+    def script(world, other):
+        card = "cairo" if other else "balroni"
+        monkeypatch.setattr(GAME, "bot", lambda view, prompts, rng: prompts[0].reply(card=card))
+        world.stand_in("alien")
+
+    alike(server, script, COUNCIL)
+
+
 def test_a_planted_leak_of_a_card_is_caught(server, monkeypatch):
     honest = GAME.view
     monkeypatch.setattr(
