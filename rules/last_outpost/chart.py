@@ -60,7 +60,7 @@ class Chart:
             together = [other for other in state.teams if state.teams[other].node == team.node]
             x, y = self._at[team.node]
             x = _row(x, len(together), TEAM_WIDTH if len(together) < 3 else 27)[together.index(colour)]
-            pieces.append(Piece(colour, len(state.members(colour)), x, y - 2 * (team.node in state.enemies)))
+            pieces.append(Piece(colour, len(state.members(colour)), x, y + 1))
         return pieces
 
     @property
@@ -98,7 +98,7 @@ class Chart:
     def _spot(self, key: str) -> Spot:
         state, node, (x, y) = self._state, self._atlas.node[key], self._at[key]
         ranks = state.ranks_on(key)
-        row = y + 31 if state.units_on(key) else y + 4 if node.kind == "outpost" else y
+        row = y + 34 if state.units_on(key) else y + 4 if node.kind == "outpost" else y
         counters = [
             Piece(state.race.types[rank].art, count, across, row)
             for (rank, count), across in zip(ranks, _row(x, len(ranks), COUNTER_WIDTH), strict=True)

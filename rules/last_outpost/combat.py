@@ -188,15 +188,15 @@ def _spend_command(state: Siege, strikes: Sequence[Strike]) -> None:
 
 def _tell(volley: Volley, turn: Turn) -> None:
     if volley.ours:
-        sums = [f"{strike.name} {strike.working} = {strike.hits}" for strike in volley.ours]
-        sums += [f"blast {volley.blast}"] if volley.blast else []
+        sums = [f"{strike.name}: {strike.working} = {strike.hits}" for strike in volley.ours]
+        sums += [f"Blast: {volley.blast}"] if volley.blast else []
         dice = [Die(face=strike.faces[0], mark="hit" if strike.hits else "plain") for strike in volley.ours]
-        turn.say(f"The squad scores {counted(volley.hits_dealt, 'hit')}: {', '.join(sums)}.", dice=dice)
+        turn.say(f"The squad scores {counted(volley.hits_dealt, 'hit')}. {'; '.join(sums)}.", dice=dice)
     if volley.theirs:
-        sums = [f"{strike.name} {strike.working} = {strike.hits}" for strike in volley.theirs]
+        sums = [f"{strike.name}: {strike.working} = {strike.hits}" for strike in volley.theirs]
         dice = [
             Die(face=face, mark="bad" if face >= strike.skill else "plain")
             for strike in volley.theirs
             for face in strike.faces
         ]
-        turn.say(f"The enemy scores {counted(volley.hits_taken, 'hit')}: {', '.join(sums)}.", dice=dice)
+        turn.say(f"The enemy scores {counted(volley.hits_taken, 'hit')}. {'; '.join(sums)}.", dice=dice)

@@ -78,7 +78,7 @@ class PlaceTension(SharedChoice):
         evenly = listed(node.upper() for node in spread(state.tension, self.markers))
         choices.append(Choice(SPREAD, f"Spread evenly: {evenly}"))
         field = OneOf("entrance", "Entrance", choices, look="buttons", default=SPREAD)
-        help = "Tap an entrance. Each shows its chance of enemies."
+        help = "Tap an entrance. % is the risk of enemies."
         return [Prompt("tension", f"Place {counted(self.markers, 'tension marker')}", [field], help=help)]
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -8,12 +8,12 @@ from rules.last_outpost.caches import stock_on
 from rules.last_outpost.fights import mean_hits
 from rules.last_outpost.state import FATAL_BREACH, Siege
 
-KILL = 0.6  # for each hit that lands
+KILL = 1.2  # for each hit that lands
 WOUND = 0.6  # for each hit taken
 BREACH = 42.0  # for the last marker; the earlier ones cost much less
-TEAM_LOST = 12.0
-RESUPPLY = 0.45  # for each empty slot
-CENTRAL = 0.1  # for each team on the Core, from where it reaches any Gate
+TEAM_LOST = 10.0
+RESUPPLY = 0.8  # for each empty slot
+CENTRAL = 0.3  # for each team on the Core, from where it reaches any Gate
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 import { onUpdate } from "../../js/updates.js";
 
 let selected = null;
+let moment = null;
 
 const all = (selector) => [...document.querySelectorAll(`#map ${selector}`)];
 const menuOf = (team) => document.querySelector(`form[data-prompt] select[name="${team}"]`);
@@ -44,6 +45,13 @@ document.addEventListener("click", ({ target }) => {
   const loadout = document.getElementById("loadout");
   if (loadout && !loadout.open && target.closest("#map .targets")) requestAnimationFrame(() => (loadout.open = false));
 }, true);
+
+// Whoever scrolled down to a team's card should see the map again once the game has moved on.
+onUpdate(() => {
+  const siege = document.getElementById("siege");
+  if (moment && siege?.checkVisibility?.() && siege.dataset.moment !== moment) siege.closest(".stage").scrollTop = 0;
+  moment = siege?.dataset.moment;
+});
 
 document.addEventListener("change", draw);
 onUpdate(draw);

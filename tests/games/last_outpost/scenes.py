@@ -1,0 +1,76 @@
+"""Positions set up by hand for The Last Outpost's tests."""
+
+from rules.core.play import Position
+from rules.core.turn import Turn
+from rules.last_outpost import GAME
+from rules.last_outpost.entrance import Entrance
+from rules.last_outpost.state import Enemy, Siege, Team, Variants
+from tests.support.dice import ScriptedDice
+from tests.support.sitting import Sitting, setup_for
+
+ONE, TWO = "commander1", "commander2"
+BROOD, FOUNDRY = 0, 1
+MITE, STALKER, RAVAGER = DRONE, STRIDER, JUGGERNAUT = 0, 1, 2
+QUIET = [1, 1, 1, 1]  # an Enemy Check that brings nothing
+
+
+def team(node, *units, commander=ONE):
+    """A unit is its kind, with any resources after it: "trooper grenade"."""
+    return Team(node=node, commander=commander), units
+
+
+def scene(*frames, enemies=None, dice=(), race=BROOD, pack=None, variants=None, change=None, **facts):
+    """Run `frames` from the position given. Teams are named by colour; other facts are the state's."""
+    teams = {colour: facts.pop(colour) for colour in GAME.colours if colour in facts}
+    teams = teams or {"blue": team("core", "leader")}
+    state = Siege(
+        pack=setup_for(GAME, pack=pack).pack,
+        variants=Variants(**variants or {}),
+        race_number=race,
+        **{"turn": 2, "seats": [ONE], **facts},
+    )
+    for colour, (state.teams[colour], units) in teams.items():
+        for kind, *kit in map(str.split, units):
+            state.enlist(kind, colour).kit = kit
+    for node, ranks in (enemies or {}).items():
+        state.enemies[node] = [Enemy(rank=rank, health=state.race.types[rank].wounds) for rank in ranks]
+    if change:
+        change(state)
+    # The last frame always waits, so that a test ends at the question after those it is about.
+    state.push(*frames, Entrance())
+    script = ScriptedDice(dice)
+    turn = Turn(script)
+    state.settle(turn)
+    assert not script.faces, f"dice left over: {script.faces}"
+    return Sitting(Position(GAME, state), turn.events)
+
+
+def hurt(**health):
+    """For `scene(change=...)`: the wounds that each unit has left, by id."""
+
+    def change(state):
+        for id, left in health.items():
+            state.unit(id).health = left
+
+    return change
+
+
+def posts(table):
+    return {colour: team.node for colour, team in table.state.teams.items()}
+
+
+def health(table):
+    return {unit.name: unit.health for unit in table.state.units}
+
+
+def enemies(table):
+    return {node: sorted(enemy.rank for enemy in group) for node, group in table.state.enemies.items()}
+
+
+def choices(table, key, name, seat=ONE):
+    return next(field.legal for field in table.prompt(seat, key).fields if field.name == name)
+
+
+def edited(old, new, text=GAME.default_pack):
+    assert old in text
+    return text.replace(old, new, 1)
