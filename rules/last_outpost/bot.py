@@ -14,7 +14,7 @@ from rules.last_outpost.state import Siege, Unit
 from rules.last_outpost.tactics import Planner
 from rules.last_outpost.wounds import Hits, rank_field
 
-WORTH_SMOKE = 1.5  # hits expected from the enemy in a round
+WORTH_SMOKE = 3  # hits expected from the enemy in a round
 
 
 def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:

@@ -9,7 +9,7 @@ from rules.last_outpost.fights import mean_hits
 from rules.last_outpost.state import FATAL_BREACH, Siege
 
 KILL = 1.2  # for each hit that lands
-WOUND = 0.6  # for each hit taken
+HIT = 0.3  # for each hit taken
 BREACH = 42.0  # for the last marker; the earlier ones cost much less
 TEAM_LOST = 10.0
 RESUPPLY = 0.8  # for each empty slot
@@ -60,7 +60,7 @@ class Planner:
             if defenders := [self._teams[colour] for colour in plan if plan[colour] == node]:
                 worth += _melee_worth(group, left, defenders)
             else:
-                worth -= WOUND * group.fire * any(post in beside for post in plan.values())
+                worth -= HIT * group.fire * any(post in beside for post in plan.values())
                 breached |= node in self._atlas.outpost and left > 0
         worth += RESUPPLY * sum(self._empty_slots[colour] for colour in idle if plan[colour] in self._stocked)
         return worth - breached * BREACH / math.pow(FATAL_BREACH - self._state.breach, 1.5)
@@ -70,7 +70,7 @@ class Planner:
         return Force(
             sum(mean_hits(state.type_of(unit).fire) for unit in units),
             sum(mean_hits(state.type_of(unit).melee) for unit in units),
-            sum(unit.health for unit in units),
+            sum(unit.health * 6 / max(1, 6 - state.armour_of(unit)) for unit in units),
         )
 
     def _group(self, node: str) -> Force:
@@ -85,6 +85,6 @@ class Planner:
 def _melee_worth(group: Force, left: float, defenders: Sequence[Force]) -> float:
     """The group's blows dwindle as it dies, so on average it strikes at about half strength."""
     rounds = left / (sum(team.melee for team in defenders) + 0.5)
-    wounds = group.melee * left / group.health * (rounds + 1) / 2
+    hits = group.melee * left / group.health * (rounds + 1) / 2
     health = sum(team.health for team in defenders)
-    return KILL * left - WOUND * min(wounds, health) - TEAM_LOST * min(1.0, wounds / health) ** 2
+    return KILL * left - HIT * min(hits, health) - TEAM_LOST * min(1.0, hits / health) ** 2

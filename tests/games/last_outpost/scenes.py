@@ -1,17 +1,37 @@
 """Positions set up by hand for The Last Outpost's tests."""
 
+import tomllib
+
 from rules.core.play import Position
 from rules.core.turn import Turn
 from rules.last_outpost import GAME
 from rules.last_outpost.entrance import Entrance
+from rules.last_outpost.pack import Pack
 from rules.last_outpost.state import Enemy, Siege, Team, Variants
 from tests.support.dice import ScriptedDice
-from tests.support.sitting import Sitting, setup_for
+from tests.support.sitting import Sitting
 
 ONE, TWO = "commander1", "commander2"
 BROOD, FOUNDRY = 0, 1
 MITE, STALKER, RAVAGER = DRONE, STRIDER, JUGGERNAUT = 0, 1, 2
 QUIET = [1, 1, 1, 1]  # an Enemy Check that brings nothing
+
+
+def drill_pack(tweak=None):
+    """The standard pack with bare units and plain enemies, so that a scene needs few dice."""
+    pack = tomllib.loads(GAME.default_pack)
+    for unit in pack["units"]:
+        unit["armour"] = 0
+    for race, skills in zip(pack["races"], (("melee",), ("fire", "melee")), strict=True):
+        for kind, skill in zip(race["types"], (4, 3, 2), strict=True):
+            kind.update(dict.fromkeys(skills, skill))
+    if tweak:
+        tweak(pack)
+    return Pack.model_validate(pack)
+
+
+def toothless_mites(pack):
+    del pack["races"][BROOD]["types"][MITE]["melee"]
 
 
 def team(node, *units, commander=ONE):
@@ -24,7 +44,7 @@ def scene(*frames, enemies=None, dice=(), race=BROOD, pack=None, variants=None, 
     teams = {colour: facts.pop(colour) for colour in GAME.colours if colour in facts}
     teams = teams or {"blue": team("core", "leader")}
     state = Siege(
-        pack=setup_for(GAME, pack=pack).pack,
+        pack=drill_pack(pack),
         variants=Variants(**variants or {}),
         race_number=race,
         **{"turn": 2, "seats": [ONE], **facts},
@@ -69,8 +89,3 @@ def enemies(table):
 
 def choices(table, key, name, seat=ONE):
     return next(field.legal for field in table.prompt(seat, key).fields if field.name == name)
-
-
-def edited(old, new, text=GAME.default_pack):
-    assert old in text
-    return text.replace(old, new, 1)

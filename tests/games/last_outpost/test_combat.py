@@ -13,11 +13,11 @@ from tests.games.last_outpost.scenes import (
     RAVAGER,
     STALKER,
     choices,
-    edited,
     enemies,
     health,
     scene,
     team,
+    toothless_mites,
 )
 
 OVER = ["tension"]  # what is asked once the scene's own phases are done
@@ -61,7 +61,7 @@ def test_the_game_is_lost_when_every_unit_is_dead():
 
 
 def test_a_melee_in_which_neither_side_can_do_harm_ends():
-    table = melee("marksman", against=[MITE], pack=edited('"Mite", melee = 4,', '"Mite",'))
+    table = melee("marksman", against=[MITE], pack=toothless_mites)
     assert (enemies(table), table.asked(ONE)) == ({"gate_a": [MITE]}, OVER)
 
 
@@ -154,7 +154,7 @@ def test_a_stim_affects_only_its_carriers_team():
 def test_smoke_covers_only_its_carriers_team():
     table = at_the_gate("trooper smoke", against=[DRONE] * 2, race=FOUNDRY, green=team("gate_a", "gunner"))
     table.answer(ONE, "round", use=["blue.smoke"], dice=[1, 1, 4, 4])
-    table.answer(ONE, "wounds", u1=1, u2=1, dice=[2])
+    table.answer(ONE, "wounds", u1=1, u2=1, dice=[1])
     assert health(table) == {"Trooper": 3, "Gunner": 3}
 
 

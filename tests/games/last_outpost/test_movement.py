@@ -4,7 +4,7 @@ import pytest
 
 from rules.core import Illegal
 from rules.last_outpost.movement import Move
-from tests.games.last_outpost.scenes import MITE, ONE, TWO, choices, edited, health, hurt, posts, scene, team
+from tests.games.last_outpost.scenes import MITE, ONE, TWO, choices, health, hurt, posts, scene, team
 
 
 def two_teams(**facts):
@@ -114,7 +114,7 @@ def test_scenario_2_brings_20_points_of_units_and_the_rest_lapse():
 
 
 def test_relief_goes_on_while_the_points_last():
-    table = two_teams(turn=15, variants={"scenario": 2}, pack=edited("cost = 14", "cost = 6"))
+    table = two_teams(turn=15, variants={"scenario": 2}, pack=lambda pack: pack["units"][1].update(cost=6))
     table.answer(ONE, "relief", unit="trooper")
     assert choices(table, "relief", "unit") == ["trooper", "medic", "sapper", "nothing"]
     table.answer(ONE, "relief", unit="nothing")

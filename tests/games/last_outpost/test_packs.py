@@ -14,7 +14,7 @@ from rules.core.simulate import playout
 from rules.last_outpost import GAME
 from rules.last_outpost.combat import LONGEST_MELEE, Combat
 from rules.last_outpost.pack import Pack
-from tests.games.last_outpost.scenes import MITE, ONE, edited, scene, team
+from tests.games.last_outpost.scenes import MITE, ONE, scene, team, toothless_mites
 from tests.support.clients import Client, refusal
 from tests.support.sitting import setup_for
 
@@ -31,6 +31,11 @@ SAVED_AS = {
 }
 
 
+def edited(old, new, text=TEXT):
+    assert old in text
+    return text.replace(old, new, 1)
+
+
 @pytest.mark.parametrize("data", SAVED_AS.values(), ids=SAVED_AS)
 def test_a_pack_loads_the_same_however_it_was_saved(data):
     assert data != TEXT
@@ -42,9 +47,9 @@ def test_a_pack_loads_the_same_however_it_was_saved(data):
     [
         ("cost = 14", "cots = 14", "At units[2].cots: unknown key (did you mean cost?)"),
         ("fire = 3", "fire = 0", "At units[2].fire: input should be greater than or equal to 1, not 0"),
-        ('"Mite", melee = 4', '"Mite", melee = 0', "At races[1].types[1].melee: input should be greater"),
+        ('"Mite", melee = 3', '"Mite", melee = 0', "At races[1].types[1].melee: input should be greater"),
         ("wounds = 3", "wounds = true", "At units[1].wounds: input should be a valid integer"),
-        ("armour = 1", "armour = 6", "At units[6].armour: input should be less than or equal to 5"),
+        ("armour = 4", "armour = 6", "At units[6].armour: input should be less than or equal to 5"),
         (
             '["core", "gate_b"]',
             '["core", "gate_x"]',
@@ -134,8 +139,7 @@ def test_no_pack_strands_a_game_or_swells_its_save(change, at_random):
 
 
 def test_a_melee_that_would_go_on_for_hours_ends_in_a_stand_off():
-    pack = edited('"Mite", melee = 4,', '"Mite",')
-    table = scene(Combat(), blue=team("core", "gunner"), enemies={"core": [MITE]}, pack=pack)
+    table = scene(Combat(), blue=team("core", "gunner"), enemies={"core": [MITE]}, pack=toothless_mites)
     table.answer(ONE, "round", dice=[1] * LONGEST_MELEE)
     assert table.heard(ONE)[-1] == "The Melee at Core ends in a stand-off."
 
