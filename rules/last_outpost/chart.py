@@ -11,6 +11,7 @@ SIZE = 400
 RADII = {"outpost": 38, "approach": 23, "entrance": 22}
 TEAM_WIDTH = 36
 COUNTER_WIDTH = 30
+GAUGE_OFFSET = 112
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,9 @@ class Chart:
         for key, markers in self._state.tension.items():
             x, y = self._at[key]
             chance = f"{encounter_chance(self._state.pack, markers):.0%}"
-            gauges.append(Gauge(key, markers, chance, x + (92 if x < SIZE / 2 else -92), y))
+            gauges.append(
+                Gauge(key, markers, chance, x + (GAUGE_OFFSET if x < SIZE / 2 else -GAUGE_OFFSET), y)
+            )
         return gauges
 
     @property

@@ -84,7 +84,8 @@ class Round(SharedChoice):
             help = "They go where they buy the most hits. Any left keep until the turn ends."
             fields.append(Flag("command", "Spend Command points here", help=help, default=True))
         title = f"{fight.title}, round {self.number}" if self.melee else fight.title
-        return [Prompt("round", title, fields, button="Fight" if self.melee else "Open fire")]
+        button = "Fight" if self.melee else "Open fire" if fight.strikers else "Roll"
+        return [Prompt("round", title, fields, button=button)]
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         heal(state, answer, turn)

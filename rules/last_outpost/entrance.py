@@ -1,5 +1,6 @@
 """Enemy Entrance: tension markers, and the Enemy Check."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 
@@ -34,6 +35,10 @@ def spread(tension: Mapping[str, int], markers: int) -> list[str]:
         nodes.append(min(tension, key=tension.__getitem__))
         tension[nodes[-1]] += 1
     return nodes
+
+
+def _letters(nodes: list[str]) -> str:
+    return listed(f"{node.upper()} ×{n}" if n > 1 else node.upper() for node, n in Counter(nodes).items())
 
 
 def encounter_chance(pack: Pack, markers: int) -> float:
@@ -75,7 +80,7 @@ class PlaceTension(SharedChoice):
             else Choice(node, node.upper(), why_not=f"{state.place(node)} may hold at most {most} just now.")
             for node, held in state.tension.items()
         ]
-        evenly = listed(node.upper() for node in spread(state.tension, self.markers))
+        evenly = _letters(spread(state.tension, self.markers))
         choices.append(Choice(SPREAD, f"Spread evenly: {evenly}"))
         field = OneOf("entrance", "Entrance", choices, look="buttons", default=SPREAD)
         help = "Tap an entrance. % is the risk of enemies."
@@ -86,7 +91,7 @@ class PlaceTension(SharedChoice):
         nodes = spread(state.tension, self.markers) if choice == SPREAD else [choice]
         for node in nodes:
             state.tension[node] += 1
-        turn.say(f"Tension rises at {listed(node.upper() for node in nodes)}.")
+        turn.say(f"Tension rises at {_letters(nodes)}.")
         self.markers -= len(nodes)
         if self.markers:
             state.push(self)

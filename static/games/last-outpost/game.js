@@ -46,11 +46,15 @@ document.addEventListener("click", ({ target }) => {
   if (loadout && !loadout.open && target.closest("#map .targets")) requestAnimationFrame(() => (loadout.open = false));
 }, true);
 
-// Whoever scrolled down to a team's card should see the map again once the game has moved on.
+// As the game moves on, bring back into sight what matters now: the fight, the verdict or the map.
 onUpdate(() => {
   const siege = document.getElementById("siege");
-  if (moment && siege?.checkVisibility?.() && siege.dataset.moment !== moment) siege.closest(".stage").scrollTop = 0;
-  moment = siege?.dataset.moment;
+  const stage = siege?.closest(".room .stage");
+  if (!stage || !siege.offsetParent || siege.dataset.moment === moment) return;
+  moment = siege.dataset.moment;
+  stage.scrollTop = 0;
+  const subject = siege.querySelector(".ending, .in-battle .battle") ?? siege.querySelector(".war-table");
+  requestAnimationFrame(() => subject.scrollIntoView({ block: "nearest" }));
 });
 
 document.addEventListener("change", draw);
