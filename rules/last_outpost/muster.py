@@ -8,7 +8,7 @@ from rules.last_outpost.entrance import bring_on
 from rules.last_outpost.pack import LEADER, SQUAD_POINTS, Pack, ReadySquad
 from rules.last_outpost.resources import chosen_kit, kit_field
 from rules.last_outpost.stages import SharedChoice
-from rules.last_outpost.state import COLOURS, Siege, Team, Variants, names
+from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants, names
 from rules.last_outpost.turns import NextTurn
 
 
@@ -46,12 +46,14 @@ class ChooseSquad(SharedChoice):
             for unit in pack.units
             if unit.key != LEADER
         ]
+        goal = f"Hold out for {LAST_TURN} turns. The enemy: {state.race.name}. {state.race.blurb}"
         budget = f"Spend up to {SQUAD_POINTS} points, {pack.unit[LEADER].cost} of them on the Leader."
         return [
             Prompt(
                 "squad",
                 "Ready squads",
                 [OneOf("squad", "Squad", squads, default="0")],
+                help=goal,
                 button="Take this squad",
             ),
             Prompt(

@@ -13,10 +13,10 @@ HOLD, ADVANCE = 1, 3
 QUIET = [1, 1, 1, 1]
 
 
-def send_team(player, colour, node):
+def send_team(player, colour, node, prompt="orders"):
     player.page.locator(f"#token-{colour}").click()
     player.page.locator(f'#targets-{colour} [data-pick="{colour}:{node}"]').click()
-    expect(player.form("orders").locator(f'[name="{colour}"]')).to_have_value(node)
+    expect(player.form(prompt).locator(f'[name="{colour}"]')).to_have_value(node)
 
 
 def violations(player):
@@ -41,8 +41,11 @@ def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(serv
     dice(1, 1)  # the Brood: five Mites and a Stalker on C
     ada.wait_until_live().page.get_by_role("button", name="Start the game").click()
     zoe.answer("squad")
+    send_team(zoe, "gold", "gate_d", prompt="deploy")
+    expect(zoe.page.locator("#loadout")).not_to_have_attribute("open", "")
     dice(HOLD)
-    ada.answer("deploy")
+    zoe.answer("deploy")
+    assert state().teams["gold"].node == "gate_d"
 
     # Turn 1. Zoë's draft survives Ada's orders.
     send_team(zoe, "green", "core")
@@ -83,6 +86,9 @@ def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(serv
     expect(alarm).to_be_hidden()
     send_team(ada, "gold", "gate_d")
     expect(alarm).to_be_visible()
+    ada.page.locator("#token-gold").dblclick()
+    expect(alarm).to_be_hidden()
+    send_team(ada, "gold", "gate_d")
     send_team(ada, "blue", "gate_c")
     expect(alarm).to_be_hidden()
     zoe.answer("transfer", "green", units=["u5"], to="new.gate_b")
