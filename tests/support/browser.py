@@ -3,6 +3,7 @@
 import os
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.guests import COOKIE
@@ -96,6 +97,12 @@ class Player:
         while unchosen.count():
             unchosen.first.click()
         self.send(form)
+
+    def violations(self):
+        """What axe-core finds against WCAG 2.2 AA, as rules and the first elements that break them."""
+        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+        found = Axe().run(self.page, options={"runOnly": tags, "resultTypes": ["violations"]}).response
+        return [(rule["id"], [node["target"] for node in rule["nodes"][:3]]) for rule in found["violations"]]
 
     def sideways_scroll(self):
         return self.page.evaluate(
