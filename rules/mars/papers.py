@@ -47,18 +47,16 @@ def show(state: Campaign, paper: Paper, text: str, to: Sequence[str], turn: Turn
             shelf.remove(paper)
 
 
-def _fields(state: Campaign, owner: Seat, paper: Paper | None = None) -> list[Field]:
-    fields: list[Field] = [
-        Text("title", "Title", longest=LONGEST_NAME, default=paper.title if paper else "Note"),
-        Text(
-            "text",
-            "Text",
-            longest=LONGEST_TEXT,
-            lines=5,
-            required=False,
-            default_prose=paper.text if paper else "",
-        ),
+def paper_fields(paper: Paper | None, untitled: str) -> list[Field]:
+    title, text = (paper.title, paper.text) if paper else (untitled, "")
+    return [
+        Text("title", "Title", longest=LONGEST_NAME, default=title),
+        Text("text", "Text", longest=LONGEST_TEXT, lines=5, required=False, default_prose=text),
     ]
+
+
+def _fields(state: Campaign, owner: Seat, paper: Paper | None = None) -> list[Field]:
+    fields = paper_fields(paper, "Note")
     if owner == GM:
         choices = [
             Choice(EVERYONE, "Everyone"),
@@ -66,7 +64,9 @@ def _fields(state: Campaign, owner: Seat, paper: Paper | None = None) -> list[Fi
         ]
         shown = readers(state, paper) if paper else []
         fields.append(
-            SomeOf("to", "Shown to", choices, look="chips", default=shown, help="Nobody keeps it private.")
+            SomeOf(
+                "to", "Shown to", choices, look="chips", default=shown, help="Tick nobody to keep it private."
+            )
         )
     return fields
 

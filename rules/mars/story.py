@@ -5,11 +5,9 @@ from typing import cast
 
 from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
 from rules.mars import npcs, papers, steps, stress, tasks
-from rules.mars.character import LONGEST_NAME
 from rules.mars.combat import referee
 from rules.mars.controls import people, pick, tool
 from rules.mars.pack import ERAS, Cue, Era
-from rules.mars.sheets import LONGEST_TEXT
 from rules.mars.state import GM, Campaign, Paper
 from rules.mars.words import listed, signed
 
@@ -24,19 +22,8 @@ def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
         return
     voice = pick("who", "As", [Choice(GM, "The narrator"), *people(state, state.screen.on_stage)])
     yield tool("speak", "Narrate or speak", [voice, SPEECH], "Story", button="Say it")
-    scene = state.public.scene
-    fields = [
-        Text("title", "Title", longest=LONGEST_NAME, default=scene.title if scene else "On Mars"),
-        Text(
-            "text",
-            "Text",
-            longest=LONGEST_TEXT,
-            lines=5,
-            required=False,
-            default_prose=scene.text if scene else "",
-        ),
-        OneOf("era", "Era", _ERAS, look="menu", default=state.public.era),
-    ]
+    fields = papers.paper_fields(state.public.scene, "On Mars")
+    fields.append(OneOf("era", "Era", _ERAS, look="menu", default=state.public.era))
     yield tool("scene", "Set the scene", fields, "Story")
     yield from _scenario_prompts(state)
 

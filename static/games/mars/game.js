@@ -9,8 +9,13 @@ document.addEventListener("click", ({ target }) => {
 let sent = null;
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
-  if (form.dataset.prompt) sent = { id: form.id, fold: form.closest(".prompt-group, .fold"), roll: latestRolls() };
+  const { prompt } = form.dataset;
+  if (prompt) sent = { id: form.id, prompt, fold: form.closest(".prompt-group, .fold"), rolls: latestRolls() };
 });
+
+function show(selector) {
+  document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
 
 function latestRolls() {
   return [...document.querySelectorAll("#tray .roll")].map((roll) => roll.id).join();
@@ -21,8 +26,8 @@ onUpdate(() => {
   if (!sent || document.getElementById(sent.id)) return;
   const dockCoversTable = matchMedia("(max-width: 759px)").matches;
   if (sent.fold && (dockCoversTable || sent.fold.matches(".fold"))) sent.fold.open = false;
-  const news = document.querySelector("#rewriting") ?? (latestRolls() !== sent.roll && document.querySelector("#board:not(:has(#fight)) #tray"));
-  if (news) news.scrollIntoView({ block: "nearest" });
+  if (sent.prompt === "take_up") show("#rewriting");
+  else if (latestRolls() !== sent.rolls) show("#board:not(:has(#fight)) #tray");
   sent = null;
 });
 
