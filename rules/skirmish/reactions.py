@@ -126,6 +126,7 @@ class Moving(Frame[Table]):
         if opening := next(_openings(battle, unit, points, watchers, self.declined), None):
             behind, at, options = opening
             travel(battle, unit, [*path[:behind], at])
+            update_control(battle, turn)
             self.ahead, self.paused = path[behind:], True
             self._pause(state, options, turn)
             return

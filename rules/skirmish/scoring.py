@@ -60,8 +60,6 @@ class Endgame(Frame[Table]):
                 turn.say(f"The right number for {title(seat)}'s Hunt is {number}.", dice=[number])
         for seat in SEATS:
             points = score(state, seat)
-            turn.say(
-                f"{title(seat)} scores {points.total}: mission {points.primary}, "
-                f"countering {points.countered}, and {points.briefed} for the briefing, {title(points.briefing or '')}.",
-                reveals=True,
-            )
+            parts = f"mission {points.primary}, countering {points.countered}, briefing {points.briefed}"
+            turn.say(f"{title(seat)}'s briefing was {title(points.briefing or '')}.", reveals=True)
+            turn.say(f"{title(seat)} scores {points.total}: {parts}.")

@@ -5,6 +5,7 @@ from math import dist
 from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn
 from rules.skirmish.end_of_turn import OrderEffects, due_effects
 from rules.skirmish.geometry import toward
+from rules.skirmish.objectives import update_control
 from rules.skirmish.orders import activate
 from rules.skirmish.scoring import Endgame
 from rules.skirmish.stages import Stage, unit_choices
@@ -32,6 +33,7 @@ class NextTurn(Frame[Table]):
         for side in battle.sides.values():
             side.munitions_used = 0
         turn.say(f"Turn {battle.turn} of {battle.house.turns}", tone="heading")
+        update_control(battle, turn)  # a base at the edge of its zone can be deployed in contact
         state.push(DrawCard())
 
 

@@ -138,14 +138,18 @@ class Tactics:
         kind, goal = self.duty(unit)
         early = unit.origin == "vip" and self.battle.turn < self.battle.house.exit_opens - 1
         pace = MM_WORTH_A_POINT["post" if early else kind]
+        brawler = not unit.gun or unit.melee + unit.bonus("melee") > unit.gun.power
 
         def appraise(at: XY) -> tuple[float, float, XY]:
             there = unit.imagined_at(at)
             task = missions.task_for(self.view.pack, self.battle, there)
-            order = 2 * ARRIVAL_BONUS if task else self.best_shot(there, at == unit.at)[0] if may_act else 0
+            shot, victim = self.best_shot(there, may_act and at == unit.at)
+            order = 2 * ARRIVAL_BONUS if task else shot if may_act else shot / 2
             arrived = there.touches(goal) if isinstance(goal, Marker) else at == goal
-            value = order + ARRIVAL_BONUS * arrived - self.danger(there) - dist(at, place_of(goal)) / pace
-            return value, order, at
+            far = dist(at, place_of(goal))
+            if kind == "hunt" and victim and not brawler:
+                far = movement.MOVE  # with a target in its sights, it gains nothing by closing in
+            return order + ARRIVAL_BONUS * arrived - self.danger(there) - far / pace, order, at
 
         _, order, at = max(map(appraise, [unit.at, *(path[-1] for path in self._paths(unit, goal))]))
         return at, order

@@ -91,23 +91,20 @@ function useTool(tool) {
   if (!tools.ruler) ruler = null;
 }
 
-document.addEventListener(
-  "click",
-  (event) => {
-    const tool = event.target.closest("[data-tool]")?.dataset.tool;
-    if (tool) useTool(tool);
-    else if (event instanceof MouseEvent && event.target.closest("#map")) {
-      event.preventDefault(); // picks.js then leaves this click alone, and takes the one that `tap` sends
-      if (!dragged) tap(event);
-    } else return;
-    redraw();
-  },
-  true,
-);
+document.addEventListener("click", (event) => {
+  const tool = event.target.closest("[data-tool]")?.dataset.tool;
+  if (!tool) return;
+  useTool(tool);
+  redraw();
+});
+
+// A tap is taken when the finger lifts, since browsers drop the click that follows a quick drag.
+// So picks.js must leave real clicks on the map alone, and take only those that `tap` sends.
+document.addEventListener("click", (event) => event.isTrusted && event.target.closest("#map") && event.preventDefault(), true);
 
 document.addEventListener("pointerdown", (event) => {
-  if (!event.target.closest("#map")) return;
-  if (!pointers.size) dragged = false;
+  if (event.button || !event.target.closest("#map")) return;
+  dragged = pointers.size > 0;
   pointers.set(event.pointerId, event);
 });
 
@@ -129,9 +126,12 @@ document.addEventListener("pointermove", (event) => {
   pointers.set(event.pointerId, event);
 });
 
-for (const type of ["pointerup", "pointercancel"]) {
-  document.addEventListener(type, (event) => pointers.delete(event.pointerId));
-}
+document.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+document.addEventListener("pointerup", (event) => {
+  if (!pointers.delete(event.pointerId) || dragged) return;
+  tap(event);
+  redraw();
+});
 
 function zoomByWheel(event) {
   if (!event.target.closest("#map")) return;
