@@ -1,14 +1,8 @@
-"""The list of games: every package beside `core` exports one as `GAME`."""
+"""The list of games, in the order of the home page."""
 
-import pkgutil
-from importlib import import_module
-
-import rules
+from rules import alien_terror, last_outpost, mars, skirmish, tdf
 from rules.core import AnyGame
 
-_FOUND: list[AnyGame] = [
-    import_module(f"rules.{module.name}").GAME
-    for module in pkgutil.iter_modules(rules.__path__)
-    if module.ispkg and module.name != "core"
-]
-GAMES: dict[str, AnyGame] = {game.key: game for game in _FOUND}
+GAMES: dict[str, AnyGame] = {
+    game.key: game for game in (alien_terror.GAME, tdf.GAME, last_outpost.GAME, mars.GAME, skirmish.GAME)
+}
