@@ -21,7 +21,7 @@ from rules.core import (
     Turn,
     Viewer,
     write_file,
-)  # fmt: skip
+)
 from rules.skirmish import bot, geometry, missions, reactions, scoring, squads
 from rules.skirmish.briefings import BRIEFINGS
 from rules.skirmish.content import title as title_of

@@ -10,14 +10,9 @@ from websockets.exceptions import InvalidStatus
 from app.rooms import sweep
 from rules.alien_terror import GAME
 from rules.alien_terror.alien import AlienDiscard
-from tests.games.alien_terror.scenes import advance, deal_dice
-from tests.support.clients import Client, Party, parse, refusal
+from tests.games.alien_terror.scenes import advance, dealt
+from tests.support.clients import Client, parse, refusal
 from tests.support.server import Server, wait_for
-
-
-def dealt(server, players=4):
-    server.dice.load(deal_dice(players), then_seed=0)
-    return Party(server, players=players)
 
 
 def test_a_bad_answer_changes_nothing_and_gets_its_reason(server):

@@ -1,13 +1,11 @@
 """Seats changing hands, stand-ins, timers and the host's tools."""
 
 from contextlib import closing
-from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.rooms import handover, motions
-from rules.games import GAMES
 from tests.support.clients import Client, Party, parse, refusal
 from tests.support.server import wait_for
 
@@ -96,18 +94,6 @@ def test_a_bot_stands_in_and_gives_the_seat_back(server):
     party.host.do("back")
     party.answer("peacekeepers", "evacuate", zone="zone-rome")
     party.answer("alien", "discard", card="ames-iowa")
-
-
-@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.sides], ids=lambda game: game.key)
-def test_the_table_can_put_a_stand_in_in_the_absent_hosts_seat_in_every_game(server, game):
-    party = Party(server, game.key, players=2)
-    first, second = party.clients
-    party.play_on(Random(0), until=lambda room: room.asked_since(first))
-    before = party.room.head.seq
-    party[second].do("stand-in", seat=first)
-    wait_for(lambda: party.room.head.seq > before)
-    assert "a bot stand in for Player 1" in party[second].feed()
-    party.host.do("delete")
 
 
 def test_the_turn_timer_hands_the_prompt_to_a_bot_and_survives_a_restart(own_server):

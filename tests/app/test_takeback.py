@@ -10,8 +10,8 @@ from app.rooms import motions, seating, submit
 from app.rooms.draft import Draft, Visit
 from app.rooms.room import Room
 from rules.core import Chair, Game, Prompt, State, View
-from tests.games.alien_terror.scenes import advance, deal_dice
-from tests.support.clients import Party, refusal
+from tests.games.alien_terror.scenes import advance, dealt
+from tests.support.clients import refusal
 from tests.support.dice import ScriptedDice
 
 
@@ -158,8 +158,7 @@ def offered(client):
 
 
 def test_in_alien_terror_a_discard_goes_back_but_never_a_look_or_the_aliens_move(own_server):
-    own_server.dice.load(deal_dice(4), then_seed=0)
-    party = advance(Party(own_server), 1, "spy")
+    party = advance(dealt(own_server), 1, "spy")
     assert not offered(party["alien"])
     party.answer("infiltrators", "spy")
     assert not offered(party["infiltrators"])

@@ -4,16 +4,10 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.games.alien_terror.scenes import advance, deal_dice
+from tests.games.alien_terror.scenes import advance, dealt
 from tests.support.browser import DESKTOP
-from tests.support.clients import Party
 from tests.support.relay import Relay
 from tests.support.server import wait_for
-
-
-def dealt(server, players=4):
-    server.dice.load(deal_dice(players), then_seed=0)
-    return Party(server, players=players)
 
 
 def test_a_double_click_and_a_second_tab_act_once(server, new_player):

@@ -28,7 +28,7 @@ every_variant = pytest.mark.parametrize(
 @every_variant
 def test_random_play_always_prompts_someone_ends_and_survives_its_save(game, players, options):
     setup = setup_for(game, players, **options)
-    for played, seats in walk(game, setup, Random(players), bots=0.3):
+    for _, played, seats in walk(game, setup, Random(players), bots=0.3):
         position = played.position
         reloaded = load(game, position.saved, save_version(game), setup.pack)
         assert reloaded.state == position.state
@@ -55,7 +55,7 @@ def _check_prompts(prompts):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_bad_answers_are_refused_with_a_sentence_and_change_nothing(game):
     rng, tried, refusals = Random(1), set(), []
-    for played, seats in walk(game, setup_for(game), rng, bots=0.5):
+    for _, played, seats in walk(game, setup_for(game), rng, bots=0.5):
         position = played.position
         for seat, prompt in [(s, p) for s in seats for p in position.prompts(s) if p.name not in tried]:
             tried.add(prompt.name)
@@ -81,7 +81,7 @@ def test_bots_alone_finish_and_a_seed_repeats_the_game(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_stand_in_has_a_legal_answer_wherever_random_play_leads(game):
     rng, answered = Random(2), 0
-    for played, seats in walk(game, setup_for(game), rng):
+    for _, played, seats in walk(game, setup_for(game), rng):
         position = played.position
         for seat in [seat for seat in seats if demanded(position.prompts(seat))][:2]:
             play(position, seat, game.bot(position.view(seat), position.prompts(seat), rng), Dice(rng))

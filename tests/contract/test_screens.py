@@ -33,7 +33,7 @@ def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
         Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
     ]
     room.roster, drawn = Roster(members=members), set()
-    for step, (played, seats) in enumerate(walk(game, setup, Random(3), bots=0.5)):
+    for step, (_, played, seats) in enumerate(walk(game, setup, Random(3), bots=0.5)):
         draft = Draft(room)
         draft.record(played)
         room = draft.room

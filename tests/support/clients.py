@@ -59,7 +59,7 @@ class Client:
         return self
 
     def get(self, path="", **params):
-        return self.http.get(f"/r/{self.code}{path}", params=params)
+        return self.http.get(f"/r/{self.code}{path}", params=params or None)
 
     def post(self, action, /, **fields):
         return self.http.post(f"/r/{self.code}/{action}", data=fields)

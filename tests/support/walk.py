@@ -12,12 +12,13 @@ STEPS_INTO_THE_NEXT_MISSION = 30
 
 
 def walk(game, setup, rng, bots=0.0):
-    """Yields each `Played` with the seats then in the game. `bots` is the share of moves they make."""
+    """Yields who moved, the `Played`, and the seats then in the game. `bots` is their share of the moves."""
     dice, seats = Dice(rng), list(setup.seats)
     empty = [chair.key for chair in game.chairs(setup.players) if chair.key not in seats]
-    played, last = begin(game, setup, dice), None if game.sides else ENDLESS_GAME_STEPS
+    mover, played = None, begin(game, setup, dice)
+    last = None if game.sides else ENDLESS_GAME_STEPS
     for step in count():
-        yield played, seats
+        yield mover, played, seats
         position = played.position
         if position.outcome and last is None:
             last = step if position.outcome.final else step + STEPS_INTO_THE_NEXT_MISSION
@@ -26,9 +27,9 @@ def walk(game, setup, rng, bots=0.0):
         assert step < MOST_STEPS, "the game does not end"
         if game.admits_latecomers and empty and rng.random() < (0.01 if game.sides else 0.1):
             seats = [*seats, empty.pop(0)]
-            played = welcome(position, seats[-1], dice)
+            mover, played = None, welcome(position, seats[-1], dice)
         else:
-            played = _any_move(position, seats, rng, dice, bots)
+            mover, played = _any_move(position, seats, rng, dice, bots)
 
 
 def _any_move(position, seats, rng, dice, bots):
@@ -39,7 +40,7 @@ def _any_move(position, seats, rng, dice, bots):
     for _ in range(tries):
         seat, prompt = rng.choice(optional)
         with suppress(Refusal):
-            return play(position, seat, prompt.sample(rng), dice)
+            return seat, play(position, seat, prompt.sample(rng), dice)
     assert asked, f"no legal answer was found in {position.saved}"
-    move = bot_move if rng.random() < bots else random_move
-    return move(position, rng.choice(asked), rng, dice).played
+    move = (bot_move if rng.random() < bots else random_move)(position, rng.choice(asked), rng, dice)
+    return move.seat, move.played

@@ -3,6 +3,7 @@
 from rules.alien_terror import GAME
 from rules.alien_terror.cards import SUITS
 from rules.core import demanded
+from tests.support.clients import Party
 from tests.support.sitting import Sitting
 
 DEALT = {
@@ -21,6 +22,11 @@ def deal_dice(players):
             dice.append(left.index(card) + 1)
             left.remove(card)
     return dice
+
+
+def dealt(server, players=4):
+    server.dice.load(deal_dice(players), then_seed=0)
+    return Party(server, players=players)
 
 
 def table(players=4, **options):

@@ -44,7 +44,7 @@ def test_a_missing_card_that_no_discard_explains_is_the_plot():
 @pytest.mark.parametrize(("players", "options"), variants(GAME))
 def test_no_notebook_ever_clears_the_true_plot(players, options):
     for seed in range(6):
-        for played, seats in walk(GAME, setup_for(GAME, players, **options), Random(seed), bots=0.5):
+        for _, played, seats in walk(GAME, setup_for(GAME, players, **options), Random(seed), bots=0.5):
             for kind, card in played.position.state.alien.plot.items():
                 for seat in seats:
                     verdict = next(v for v in played.position.view(seat).verdicts(kind) if v.card == card)

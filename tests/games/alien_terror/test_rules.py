@@ -48,7 +48,7 @@ def test_the_count_table_and_ruling_1(players, hands, placed, breached):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_alien_card_is_ever_lost_or_doubled(players):
     for seed in range(10):
-        for played, _ in walk(GAME, setup_for(GAME, players), Random(seed)):
+        for _, played, _ in walk(GAME, setup_for(GAME, players), Random(seed)):
             alien, public = played.position.state.alien, played.position.state.public
             cover = ["ames-iowa" for slot in public.slots if slot.covered]
             dealt = [card for kind in public.format.kinds for card in public.deal.cards(kind)]

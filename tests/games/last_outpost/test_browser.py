@@ -2,13 +2,11 @@
 
 from random import Random
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
 from tests.support.clients import Party
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 HOLD, ADVANCE = 1, 3
 QUIET = [1, 1, 1, 1]
 
@@ -17,10 +15,6 @@ def send_team(player, colour, node, prompt="orders"):
     player.page.locator(f"#token-{colour}").click()
     player.page.locator(f'#targets-{colour} [data-pick="{colour}:{node}"]').click()
     expect(player.form(prompt).locator(f'[name="{colour}"]')).to_have_value(node)
-
-
-def violations(player):
-    return [found["id"] for found in Axe().run(player.page, options=WCAG).response["violations"]]
 
 
 def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(server, new_player):
@@ -65,7 +59,7 @@ def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(serv
     dice(*QUIET)
     zoe.send(zoe.form("tension"), zoe.page.locator("#node-a"))
     assert state().tension["a"] == 1
-    assert violations(zoe) == violations(ada) == []
+    assert zoe.violations() == ada.violations() == []
     zoe.answer("orders")
     ada.answer("orders")
     dice(1, 5, 4)
@@ -74,7 +68,7 @@ def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(serv
 
     zoe.page.reload()
     expect(zoe.wait_until_live().page.locator(".volley")).to_contain_text("5 ÷ 5 = 1")
-    assert violations(zoe) == violations(ada) == []
+    assert zoe.violations() == ada.violations() == []
     dice(ADVANCE)
     zoe.answer("wounds")
     expect(ada.page.locator("#enemy")).to_contain_text("Gate C: Mite ×3 and Stalker ×1")

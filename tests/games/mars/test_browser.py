@@ -1,11 +1,8 @@
 """A GM and two players go through a roll, a device, stress and a fight, by tapping."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
-
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
 def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_player):
@@ -54,7 +51,7 @@ def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_playe
     expect(gm.form("respond")).to_contain_text("Oleg Tamura goes for Damage")
     for player in (gm, oleg):
         assert not player.sideways_scroll()
-        assert Axe().run(player.page, options=WCAG).response["violations"] == []
+        assert player.violations() == []
     server.dice.faces = [6, 2, 2, 2, 3, 2, 2, 4, 6]
     gm.answer("respond")
     expect(ines.page.locator("#others")).to_contain_text("Incapacitated")

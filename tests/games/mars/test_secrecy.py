@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.mars.scenes import key_of
+from tests.support.clients import Party
 from tests.support.worlds import TV, WATCHER, assert_worlds_alike
 
 
@@ -90,3 +91,44 @@ def test_a_fight_gives_away_neither_an_npcs_dice_nor_its_initiative(server):
         do(world, "gm", "respond", maneuver="defend", dice=[6, 5, 1, 3] if other else [6, 2, 3, 5, 4, 1, 3])
 
     alike(server, script, ["p1"])
+
+
+def test_a_takeback_neither_gives_away_nor_undoes_what_happened_behind_the_screen(server):
+    def script(world, other):
+        do(world, "p1", "write.p1", title="A slip")
+        if other:
+            behind_the_screen(world)
+            do(world, "gm", "write.gm", title="Second thoughts")
+            world.act(world["gm"], "takeback")
+        world.act(world["p1"], "takeback")
+        desks = world.state.desks
+        assert (desks["p1"].notes, [note.title for note in desks["gm"].notes]) == ([], ["The truth"] * other)
+
+    alike(server, script, ["p1", WATCHER, TV])
+
+
+def test_a_stand_ins_secret_roll_is_as_silent_as_the_players_own(server):
+    def script(world, other):
+        if other:
+            do(world, "gm", "call", who=["p2"], secret=True)
+            world.stand_in("p2")
+        else:
+            world.act(world["p2"], "away")
+
+    alike(server, script, ["p1", WATCHER, TV])
+
+
+def test_only_the_gms_own_hand_over_opens_the_screen_to_anyone(server):
+    party = Party(server, "mars", seats=["gm", "p1"])
+    do(party, "gm", "write.gm", title="The truth")
+    gm, player = party["gm"], party["p1"]
+
+    def knows(client):
+        return ["The truth" in client.get(path).text for path in ("", "/replay?step=2")]
+
+    assert player.get("/replay", **{"as": "gm"}).status_code == 403
+    assert player.post("hand-over", member=1).status_code == 403
+    assert (knows(gm), knows(player)) == ([True] * 2, [False] * 2)
+    gm.do("hand-over", member=2)
+    assert (knows(gm), knows(player)) == ([False] * 2, [True] * 2)
+    assert "Player 1 hands the GM seat to Player 2." in gm.feed()

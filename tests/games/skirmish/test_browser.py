@@ -1,7 +1,6 @@
 """Two friends set up and fight a turn in Chromium, one by touch; and the map's own controls."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules.skirmish import GAME
@@ -9,7 +8,6 @@ from tests.games.skirmish.scenes import asked, by_default, mustered
 from tests.support.browser import DESKTOP
 from tests.support.clients import Party
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 ON_SCREEN = """([x, y]) => {
     const place = new DOMPoint(x, y).matrixTransform(document.getElementById("map").getScreenCTM());
     return [place.x, place.y];
@@ -113,4 +111,4 @@ def test_a_battle_has_no_accessibility_violation(server, new_player, scheme):
     party = mustered(Party(server, GAME.key, format="quick"))
     player = new_player(server.url, color_scheme=scheme).become(party[by_default(party, "move")])
     expect(player.page.locator("form:visible .preview")).not_to_be_empty()
-    assert Axe().run(player.page, options=WCAG).response["violations"] == []
+    assert player.violations() == []

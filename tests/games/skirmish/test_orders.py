@@ -6,8 +6,24 @@ from rules.core import Illegal
 from rules.skirmish.geometry import length
 from rules.skirmish.pools import chance_to_double, chance_to_lead
 from tests.games.skirmish.scenes import (
-    BLOW, COVER, SHOT, STEADY_SHOT, A, E, W, asked, dice, marker, move, preview, scene, sentry, trooper, unit, wall,
-)  # fmt: skip
+    BLOW,
+    COVER,
+    SHOT,
+    STEADY_SHOT,
+    A,
+    E,
+    W,
+    asked,
+    dice,
+    marker,
+    move,
+    preview,
+    scene,
+    sentry,
+    trooper,
+    unit,
+    wall,
+)
 
 FAR = trooper(850, 50)
 

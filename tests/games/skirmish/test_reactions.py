@@ -5,8 +5,22 @@ from random import Random
 from rules.skirmish import GAME
 from rules.skirmish.reactions import Moving
 from tests.games.skirmish.scenes import (
-    BLOW, SHOT, STEADY_SHOT, A, E, activate, asked, dice, move, preview, scene, sentry, trooper, unit, wall,
-)  # fmt: skip
+    BLOW,
+    SHOT,
+    STEADY_SHOT,
+    A,
+    E,
+    activate,
+    asked,
+    dice,
+    move,
+    preview,
+    scene,
+    sentry,
+    trooper,
+    unit,
+    wall,
+)
 from tests.support.clients import Party
 
 MISS = dice(0, STEADY_SHOT) + dice(0, E)

@@ -5,8 +5,20 @@ import pytest
 from rules.skirmish.scoring import Endgame
 from rules.skirmish.sequence import DrawCard
 from tests.games.skirmish.scenes import (
-    PACK, STEADY_SHOT, A, E, activate, asked, change, dice, marker, move, scene, trooper, unit,
-)  # fmt: skip
+    PACK,
+    STEADY_SHOT,
+    A,
+    E,
+    activate,
+    asked,
+    change,
+    dice,
+    marker,
+    move,
+    scene,
+    trooper,
+    unit,
+)
 
 FAR = trooper(850, 300)
 

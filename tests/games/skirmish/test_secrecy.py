@@ -63,3 +63,22 @@ def test_the_sabotage_choice_and_stances(server):
         world.note("blue", world["blue"].post("preview", **world.form("blue", "move", goal="unit.r1")))
 
     hidden_from_blue(server, script, format="quick")
+
+
+def test_a_recruit_that_was_taken_back(server):
+    def script(world, other):
+        world.answer("red", "build", faction="greed")
+        if other:
+            world.answer("red", "enlist", stars="3")
+            world.act(world["red"], "takeback")
+
+    hidden_from_blue(server, script)
+
+
+def test_the_squad_that_a_stand_in_takes(server, monkeypatch):
+    def script(world, other):
+        faction = "greed" if other else "hunger"
+        monkeypatch.setattr(GAME, "bot", lambda view, prompts, rng: prompts[0].reply(faction=faction))
+        world.stand_in("red")
+
+    hidden_from_blue(server, script)

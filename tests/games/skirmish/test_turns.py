@@ -5,8 +5,20 @@ import pytest
 from rules.skirmish.attacks import cover
 from rules.skirmish.sequence import DrawCard, deck
 from tests.games.skirmish.scenes import (
-    PACK, STEADY_SHOT, E, activate, asked, change, dice, marker, move, preview, scene, trooper, unit,
-)  # fmt: skip
+    PACK,
+    STEADY_SHOT,
+    E,
+    activate,
+    asked,
+    change,
+    dice,
+    marker,
+    move,
+    preview,
+    scene,
+    trooper,
+    unit,
+)
 
 FAR = trooper(850, 50)
 MISS = dice(0, STEADY_SHOT + E)

@@ -1,14 +1,12 @@
 """The game on a real server, and in Chromium."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.games.tdf.scenes import CRIT, MISS, WEAK
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.clients import Party
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 FOREST = [1, 1, 5]
 FIRST_FREE_SQUARES = [1] * 7  # UFO in A1, hill in B1, copses from C1 to C2, clearing in A3
 
@@ -129,10 +127,10 @@ def test_a_turn_can_be_taken_with_scripts_off(server, new_player):
 def test_the_fight_and_the_debrief_pass_axe(server, new_player, scheme, viewport):
     party = landed(server)
     party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
-    player = new_player(server.url, viewport, color_scheme=scheme, bypass_csp=True).become(party["p2"])
+    player = new_player(server.url, viewport, color_scheme=scheme).become(party["p2"])
     expect(player.page.locator(".preview .odds")).to_be_visible()
-    assert Axe().run(player.page, options=WCAG).response["violations"] == []
+    assert player.violations() == []
     party.answer("p2", "evac")
     party.answer("p1", "vote")
     expect(player.page.locator(".verdict")).to_be_visible()
-    assert Axe().run(player.page, options=WCAG).response["violations"] == []
+    assert player.violations() == []
