@@ -65,7 +65,7 @@ def layout(room: Room, viewer: Viewer, people: People) -> Iterator[Panel]:
     view: View | None = room.head.position.view(viewer) if room.head else None
     forms = room.open_prompts(viewer)
     table = table_of(view, people.names, room.prose, forms) if view else {}
-    yield Panel("status", {"status": _status(room, view, forms) if view else Status(stage)})
+    yield Panel("status", {"status": _status(room, view, forms) if view else _lobby_status(people)})
     yield Panel("seats", {"people": people, "started": view is not None})
     if view:
         yield from game_panels(room.game, table)
@@ -77,6 +77,11 @@ def layout(room: Room, viewer: Viewer, people: People) -> Iterator[Panel]:
     channels = [channel for channel in view.channels if not channel.docked] if view else []
     yield Panel("chat", {"joined": people.you is not None, "channels": channels})
     yield Panel("room", {"people": people, "status": stage})
+
+
+def _lobby_status(people: People) -> Status:
+    hosting = people.you and people.you.host
+    return Status("lobby", "Invite your friends, then start." if hosting else "Waiting for the host to start.")
 
 
 def _status(room: Room, view: View, forms: Sequence[OpenPrompt]) -> Status:
