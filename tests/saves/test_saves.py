@@ -1,16 +1,19 @@
 """What a release saved opens, whole, and can be played on."""
 
 import json
+import tomllib
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from rules.core import Dice, demanded
+from rules.core import Dice, demanded, read_file, write_file
 from rules.core.choices import read_pack
 from rules.core.play import load, save_version
 from rules.core.simulate import bot_move
 from rules.games import GAMES
+from rules.mars.sheets import Sheet
+from rules.skirmish.content import Squad
 
 HERE = Path(__file__).parent
 
@@ -34,3 +37,9 @@ def test_a_frozen_save_opens_whole_and_plays_on(path):
             assert position.view(seat).viewer == seat
             if demanded(position.prompts(seat)):
                 bot_move(position, seat, rng, Dice(rng))
+
+
+@pytest.mark.parametrize(("name", "model"), [("sheet.v1.toml", Sheet), ("squad.v1.toml", Squad)])
+def test_a_file_that_a_player_saved_loads_whole(name, model):
+    text = (HERE / "files" / name).read_text()
+    assert tomllib.loads(write_file(read_file(text, model))) == tomllib.loads(text)
