@@ -94,7 +94,7 @@ def read_file(data: str | bytes, model: type[M]) -> M:
     if re.search(rf"(?m)^[^=#\n.]*(?:\.[^=#\n.]*){{{DEEPEST_NESTING * 8}}}", text):
         raise Malformed("The file is nested too deeply.")
     try:
-        document = tomllib.loads(text)
+        document = _parse(text)
     except RecursionError:
         raise Malformed("The file is nested too deeply.") from None
     except ValueError as error:
@@ -105,6 +105,14 @@ def read_file(data: str | bytes, model: type[M]) -> M:
         return model.model_validate(document)
     except ValidationError as error:
         raise Malformed(_describe(error.errors())) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """Text copied from a web page has no-break spaces, which TOML allows only inside quotes."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def write_file(content: Model) -> str:

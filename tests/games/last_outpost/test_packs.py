@@ -27,6 +27,7 @@ SAVED_AS = {
     "UTF-16 with no BOM": TEXT.encode("utf-16-be"),
     "capital keys": re.sub(r"\b\w+(?= = )|(?m:^\[.*\]$)", lambda key: key[0].upper(), TEXT),
     "capital words": re.sub(WORDS, lambda word: word[0].upper().replace("_", " "), TEXT),
+    "no-break spaces": TEXT.replace(" = ", "\N{NO-BREAK SPACE}= "),
     "stray spaces": re.sub(r'"([^"\n]*)"', r'" \1 "', TEXT).replace("\n", " \t\n  "),
 }
 
