@@ -1,6 +1,6 @@
 """Jinja, set up once for all pages and panels."""
 
-from collections.abc import Callable, Hashable, Mapping, MutableMapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -41,6 +41,7 @@ class Pages:
             has_static=_has_static,
             has_template=_has_template,
             fragment=self.fragment,
+            fragments=self._fragments,
         )
 
     def render(self, name: str, context: Mapping[str, Any]) -> str:
@@ -53,6 +54,10 @@ class Pages:
     def _call_macro(self, template: str, macro: str, *arguments: Hashable) -> Markup:
         """`fragment` remembers this. The macro sees only its arguments, so all rooms can share the result."""
         return Markup(getattr(self._template(template).module, macro)(*arguments))
+
+    def _fragments(self, template: str, macro: str, items: Iterable[Hashable], *more: Hashable) -> Markup:
+        """A fragment for each item. In a template's own loop, the calls would cost more than all else."""
+        return Markup("".join([self.fragment(template, macro, item, *more) for item in items]))
 
     def _art_of(self, game: AnyGame) -> Callable[[str], Markup]:
         """The game's `art(name)` macro, which draws its cards and pieces in choices and in the feed."""

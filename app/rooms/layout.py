@@ -81,7 +81,9 @@ def layout(room: Room, viewer: Viewer, people: People) -> Iterator[Panel]:
 
 def _lobby_status(people: People) -> Status:
     hosting = people.you and people.you.host
-    return Status("lobby", "Invite your friends, then start." if hosting else "Waiting for the host to start.")
+    return Status(
+        "lobby", "Invite your friends, then start." if hosting else "Waiting for the host to start."
+    )
 
 
 def _status(room: Room, view: View, forms: Sequence[OpenPrompt]) -> Status:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any, ClassVar, Literal, TypeAlias
@@ -76,12 +76,11 @@ class _Choosing(Field):
     def legal(self) -> list[str]:
         return [choice.value for choice in self.choices if not choice.why_not]
 
-    @property
-    def groups(self) -> dict[str, list[Choice]]:
-        """The choices by their group, those in none first."""
-        groups: dict[str, list[Choice]] = {"": []}
+    def grouped(self, chosen: Collection[Raw]) -> dict[str, list[tuple[Choice, bool]]]:
+        """The choices by their group, those in none first, and whether each is chosen."""
+        groups: dict[str, list[tuple[Choice, bool]]] = {"": []}
         for choice in self.choices:
-            groups.setdefault(choice.group, []).append(choice)
+            groups.setdefault(choice.group, []).append((choice, choice.value in chosen))
         return groups
 
     def _check(self, value: Raw) -> str:
