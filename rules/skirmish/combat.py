@@ -62,7 +62,8 @@ def _exchange(battle: Battle, who: str, origin: XY, attack: Attack, turn: Turn) 
             _suppress(battle, target, origin if hits >= 2 * saves else None, turn)
         return "pinned" if hits > saves else "held"
     damage = max(0, hits - saves)
-    result = f"{hits} − {saves}: {target} loses {damage} HP" if damage else f"{hits} against {saves}: no harm"
+    unharmed = f"{hits} against {saves}: no harm to {target}"
+    result = f"{hits} − {saves}: {target} loses {damage} HP" if damage else unharmed
     turn.say(f"{result} ({attack.defence}).", dice=dice)
     wound(battle, target, damage, turn)
     return f"−{damage}" if damage else "miss"

@@ -149,7 +149,7 @@ def progress(battle: Battle, seat: Seat) -> str:
             return f"{len(taken)} of {FLAGS_NEEDED} flags"
         case "hunt":
             right = f"; the die says {battle.hunted_numbers[seat]}" if seat in battle.hunted_numbers else ""
-            return f"holds {', '.join(map(str, taken)) or 'none'}{right}"
+            return f"quarries: {', '.join(map(str, taken)) or 'none'}{right}"
         case "sabotage":
             return "target destroyed" if side.accomplished else f"decoys hit: {len(taken)}"
         case "conflict":

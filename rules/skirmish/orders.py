@@ -190,7 +190,7 @@ class Command(Stage):
         choices = [*unit_choices(in_earshot(state.battle, officer)), Choice(NOBODY, "Nobody")]
         label = f"Who acts at once? Orders left: {self._orders_left(state.battle)}"
         field = OneOf("unit", label, choices, look="chips", default=choices[0].value)
-        return [Prompt("command", f"{officer} gives an order", [field], button="Give the order")]
+        return [Prompt("command", f"{officer} may order an ally to act", [field], button="Give the order")]
 
     def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         if answer.text("unit") != NOBODY:

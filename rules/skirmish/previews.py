@@ -61,7 +61,7 @@ def _recruiting(view: BattleView, answer: Answer) -> Verdict:
     if answer.name == "ready_squad":
         rule = view.pack.factions[squad.faction].rule
         muster = ", ".join(
-            f"{count} × {name}" for name, count in Counter(u.name for u in roster.units).items()
+            f"{count}\xa0×\xa0{name}" for name, count in Counter(u.name for u in roster.units).items()
         )
         return Verdict(f"{rule.name}: {rule.text}. {muster}.")
     profile = view.pack.factions[squad.faction].profiles[answer.text("profile")]
@@ -126,8 +126,9 @@ def _attacking(battle: Battle, unit: Unit, attack: Attack, charging: bool) -> Ve
         warnings.append("A Drone will fire on you.")
     far = length(path) if path else max(0, unit.gap(target))
     ghost = (*there.at, unit.radius) if path else None
+    effect = " No damage: it takes the reaction away." if attack.kind == "suppress" else ""
     return Verdict(
-        f"{attack.weapon}, {cm(far)} cm.",
+        f"{attack.weapon}, {cm(far)} cm.{effect}",
         attack,
         warnings,
         route=path,

@@ -37,7 +37,10 @@ class Recruit(Stage):
             field = OneOf("unit", "Who leaves", members, look="chips", default=members[-1].value)
             asked.append(Prompt("dismiss", "Dismiss", [field], button="Dismiss"))
         lock = Prompt("lock", "Lock in", help=squads.why_unfinished(draft), button="Lock this squad in")
-        return [*asked, lock, _build_prompt(state.pack, "Restart"), LOAD]
+        # The first form is the one shown, and a full squad has no room to enlist.
+        full = squads.squad_cost(state.pack, draft) == state.battle.format.points
+        asked.insert(0 if full else len(asked), lock)
+        return [*asked, _build_prompt(state.pack, "Restart"), LOAD]
 
     def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         secrets = state.secrets[seat]

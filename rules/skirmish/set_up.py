@@ -83,7 +83,8 @@ class PlaceTactical(OwnStep):
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         heading, field = f"Place the {MARKER_NAMES[self.kind]}", place_field(state.battle, self.suggested)
-        help = f"{TACTICALS[self.kind]} Tap an empty quarter, outside the zones and 30 cm from the others."
+        where = "Tap an empty quarter, outside the zones, 30 cm from the others."
+        help = f"{where} While held: {TACTICALS[self.kind]}"
         return [Prompt("tactical", heading, [field], help=help, button="Place it", previews=True)]
 
     def decide(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:

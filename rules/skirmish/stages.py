@@ -78,7 +78,7 @@ def refuse(reason: str) -> None:
 
 
 def place_field(battle: Battle, default: XY) -> Point:
-    label = "Place, in cm across and down"
+    label = "Cm across, down"
     return Point("at", label, battle.size, battle.size, scale=MM_PER_CM, default=default)
 
 

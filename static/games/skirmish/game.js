@@ -14,11 +14,18 @@ let dragged = false;
 let ruler = null;
 let inspected = "";
 let followed = "";
+let hasPlotted = false;
 
 const forms = () => [...document.querySelectorAll("#prompts form[data-prompt]")];
 const openForm = () => forms().find(isOpen);
 const placeInput = (form) => form?.querySelector("[data-field]");
 const typed = (place) => place.map((mm) => Math.round(Math.min(Math.max(mm, 0), map().dataset.size)) / 10).join(",");
+
+// A phone has no room for the form's own label, so the map says how it is used until it has been.
+function hint(form) {
+  if (tools.ruler) return ruler ? "" : "Drag, or tap two places, to measure.";
+  return form?.dataset.prompt === "move" && !hasPlotted ? "Tap the ground to move there." : "";
+}
 
 function redraw() {
   if (!map()) return;
@@ -32,6 +39,8 @@ function redraw() {
     verdict: form?.querySelector("[data-route]")?.dataset,
     ruler,
   });
+  const caption = document.getElementById("caption");
+  if (caption) caption.dataset.localHint = hint(form);
   for (const button of document.querySelectorAll("[data-tool]")) {
     if (!(button.dataset.tool in tools)) continue;
     button.toggleAttribute("data-local-on", tools[button.dataset.tool]);
@@ -67,7 +76,9 @@ function putAt(place) {
   const adding = form.querySelector("[data-waypoints]")?.checked && input.value !== input.defaultValue;
   reveal(form);
   fill(input, adding ? `${input.value}; ${typed(place)}` : typed(place));
-  if (form.elements.goal) form.elements.goal.value = "heading";
+  if (!form.elements.goal) return;
+  form.elements.goal.value = "heading";
+  hasPlotted = true;
 }
 
 function tap(event) {

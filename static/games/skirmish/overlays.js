@@ -36,7 +36,8 @@ function sightFrom(unit, eye) {
 
 function measure([from, to]) {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]) / 10;
-  const label = shape("text", { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 - 10 }, `${length.toFixed(1)} cm`);
+  const [x, y] = [(from[0] + to[0]) / 2, Math.max(Math.min(from[1], to[1]), 40)];
+  const label = shape("text", { class: "reading", x, y, dy: "-0.5em" }, `${length.toFixed(1)} cm`);
   return [shape("polyline", { class: "ruler", points: [from, to].join(" ") }), circle("ghost", from, 4), label];
 }
 

@@ -101,6 +101,9 @@ def test_the_map_pans_pinches_and_measures_and_keeps_its_view_through_an_update(
 
     page.get_by_role("button", name="Ruler").click()
     expect(page.get_by_role("button", name="Ruler")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#caption")).to_have_attribute(
+        "data-local-hint", "Drag, or tap two places, to measure."
+    )
     point_at(player, (150, 450))
     point_at(player, (550, 150))
     assert float(page.locator("#overlay text").text_content().split()[0]) == pytest.approx(50, abs=1)

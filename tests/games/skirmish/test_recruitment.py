@@ -187,3 +187,10 @@ def test_a_pack_that_disagrees_with_itself_is_refused(old, new, reason):
 def test_a_room_plays_with_its_own_pack():
     sitting = mustered(pack=GAME.default_pack.replace('name = "Marshal"', 'name = "Sheriff"'))
     assert sitting.state.battle.units["r1"].name == "Sheriff"
+
+
+def test_a_squad_with_no_points_left_is_offered_the_lock_first():
+    sitting = builder(start="ready")
+    assert asked(sitting, "red")[0] == "lock"
+    sitting.answer("red", "dismiss")
+    assert asked(sitting, "red")[0] == "enlist"
