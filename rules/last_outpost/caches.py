@@ -40,7 +40,8 @@ class Resupply(EachCommander):
 
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         fields = [field for unit in self.units(state, seat) for field in _kit_fields(state, unit)]
-        return [Prompt("resupply", "Resupply from the caches", fields, button="Resupply")]
+        help = "Empty slots are refilled for free. Change any that you like."
+        return [Prompt("resupply", "Resupply from the caches", fields, help=help, button="Resupply")]
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         for unit in self.units(state, seat):

@@ -131,7 +131,10 @@ class Deploy(SharedChoice):
             )
             for slot in range(state.type_of(unit).slots):
                 fields.append(kit_field(unit.id, slot, unit.name, state.pack.resources, unit.kit))
-        help = "To change a post, tap a team and then a node."
+        help = (
+            "Each turn that ends with enemies on an undefended Outpost node is a breach, and five lose. "
+            "To change a post, tap a team and then a node."
+        )
         return [Prompt("deploy", "Place the teams", fields, help=help, button="Begin the siege")]
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:

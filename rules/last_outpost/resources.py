@@ -18,7 +18,7 @@ def describe(effect: Effect, power: int) -> str:
         "heal": f"heals {counted(power, 'wound')}",
         "blast": f"+{counted(power, 'hit')}",
         "smoke": f"+{power} armour",
-        "stim": f"+{power} AP each",
+        "stim": f"+{power} on each die",
     }[effect]
 
 
