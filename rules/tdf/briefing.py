@@ -66,7 +66,8 @@ class PlaceFeature(Stage):
             return []
         mission, free = state.mission, _free_squares(state.mission)
         features = [
-            Choice(key, FEATURES[key].title, FEATURES[key].tag) for key in dict.fromkeys(mission.unplaced)
+            Choice(key, FEATURES[key].title, "Ambush" if FEATURES[key].ambush else FEATURES[key].tag)
+            for key in dict.fromkeys(mission.unplaced)
         ]
         fields = [
             OneOf("feature", "Feature", features, look="chips", default=mission.unplaced[0]),
@@ -74,7 +75,13 @@ class PlaceFeature(Stage):
         ]
         help = "Scatter every remaining feature at random, and land."
         return [
-            Prompt("place", "Place a feature", fields, button="Place"),
+            Prompt(
+                "place",
+                "Place a feature",
+                fields,
+                help="Pick one, then tap its spot on the map.",
+                button="Place",
+            ),
             Prompt("place_rest", "Place the rest", help=help, button="Place the rest"),
         ]
 

@@ -59,7 +59,9 @@ def reinforce(state: Campaign, player: str, name: str, turn: Turn) -> None:
 
 
 def _name_field(state: Campaign) -> Text:
-    return Text("name", "Name", longest=LONGEST_NAME, required=False, placeholder=state.next_surname())
+    return Text(
+        "name", "The rookie's name", longest=LONGEST_NAME, required=False, placeholder=state.next_surname()
+    )
 
 
 class FreshMeat(Stage):
@@ -77,7 +79,8 @@ class FreshMeat(Stage):
         return f"{' or '.join(CALLSIGNS[seat] for seat in self.awaited(state))} may send in a rookie."
 
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in self.awaited(state):
+        dead = state.mission.replaceable(seat)
+        if seat not in self.seats or not dead:
             return []
         decline = (
             Choice("no", "Not now", "You can send them in later.")
@@ -89,7 +92,7 @@ class FreshMeat(Stage):
             OneOf("send", "Reinforcement", [send, decline], look="buttons", default="yes"),
             _name_field(state),
         ]
-        return [Prompt("fresh_meat", "Fresh meat", fields)]
+        return [Prompt("fresh_meat", f"{dead.name} is dead. Fresh meat?", fields)]
 
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         if answer.text("send") == "yes":

@@ -151,7 +151,10 @@ def _ready_prompt(state: Campaign, seat: Seat) -> Prompt:
         *story.habit_fields(Habits(own_defence=state.seats[seat].own_defence)),
     ]
     title = f"Ready for mission {state.latest.number + 1 if state.latest else 1}?"
-    return Prompt("ready", title, fields, button="Board the VTOL" if flying else "Fly it without me")
+    help = "Once everyone has answered, the dice pick the site and the enemy."
+    return Prompt(
+        "ready", title, fields, help=help, button="Board the VTOL" if flying else "Fly it without me"
+    )
 
 
 def _recruit_prompt(state: Campaign) -> Prompt:

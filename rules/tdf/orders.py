@@ -106,12 +106,17 @@ def _offers(mission: Mission, trooper: Fighter, allowance: Allowance) -> Iterato
         yield _attack_prompt(mission, shots)
     if anything and trooper.unloaded:
         weapons = [_weapon_choice(WEAPONS[key]) for key in trooper.unloaded]
-        yield Prompt("reload", "Reload", [_chips("weapon", weapons)], button="Reload", previews=True)
+        help = "It always works. The roll decides whether you draw fire or act again."
+        yield Prompt(
+            "reload", "Reload", [_chips("weapon", weapons)], help=help, button="Reload", previews=True
+        )
     if anything or allowance == "run":
         field = _chips("to", _steps(mission, trooper), tactics.best_step(mission, trooper), "Quadrant")
-        yield Prompt("move", "Move", [field], button="Move", previews=True)
+        help = "Tap an outlined quadrant. You get there whatever you roll."
+        yield Prompt("move", "Move", [field], help=help, button="Move", previews=True)
     if anything and (others := [_alien_choice(alien) for alien in mission.aliens if alien.id != trooper.aim]):
-        yield Prompt("aim", "Aim", [_chips("target", others)], button="Take aim", previews=True)
+        help = "Spend this turn for +1D on your next attack against that alien."
+        yield Prompt("aim", "Aim", [_chips("target", others)], help=help, button="Take aim", previews=True)
     if anything and (wounded := actions.patients(mission, trooper)):
         field = _chips("patient", [_trooper_choice(patient) for patient in wounded])
         yield Prompt("heal", "Medic", [field], help="Your action: they go back to full HP.", button="Heal")
@@ -132,7 +137,8 @@ def _attack_prompt(mission: Mission, shots: list[Shot]) -> Prompt:
     targets = [_alien_choice(alien, alien.id in in_range) for alien in mission.aliens]
     weapons = [_weapon_choice(weapon) for weapon in dict.fromkeys(shot.weapon for shot in shots)]
     fields = [_chips("target", targets, str(best.target.id)), _chips("weapon", weapons, best.weapon.key)]
-    return Prompt("attack", "Attack", fields, button="Fire", previews=True)
+    help = "Tap an alien. Your highest die counts: 4 or 5 hits, and a 6 does full damage."
+    return Prompt("attack", "Attack", fields, help=help, button="Fire", previews=True)
 
 
 def _steps(mission: Mission, trooper: Fighter) -> list[Choice]:

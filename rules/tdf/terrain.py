@@ -33,7 +33,7 @@ class Feature:
 FEATURES = {
     "building": Feature("Building", "Heavy cover: −2 damage", "Cover −2", cover=2),
     "ufo": Feature("UFO", "Heavy cover: −2 damage", "Cover −2", cover=2),
-    "copse": Feature("Copse", "Cover: −1 damage. Ambush", "Ambush −1", cover=1, ambush=True),
+    "copse": Feature("Copse", "Cover: −1 damage. Ambush", "Cover −1", cover=1, ambush=True),
     "hill": Feature("Hill", "High ground: +1D at range", "High +1D", high_ground=True),
     "clearing": Feature("Clearing", "Vulnerable: +1 damage", "Open +1", exposed=True),
     "field": Feature("Field", "Vulnerable: +1 damage", "Open +1", exposed=True),

@@ -111,6 +111,18 @@ def test_a_phone_shows_the_whole_map_with_the_order_and_a_waiting_player_pings_b
     ada.page.locator("#quadrant-A1").click()
     ada.page.get_by_role("button", name="Danger").click()
     expect(ben.page.locator("#quadrant-A1 .ping")).to_have_text("Alpha: Danger")
+    expect(ada.page.locator('form[data-prompt="ping"]')).to_be_hidden()
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_four_troopers_in_one_quadrant_show_their_whole_names(server, new_player, viewport):
+    party = Party(server, "tdf", players=4)
+    for seat, name in zip(party.clients, ("Andersson", "Thompson", "Nakamura", "Tiwalade"), strict=True):
+        party.answer(seat, "rename", name=name)
+        party.answer(seat, "ready", first=seat == "p1")
+    party.answer("p1", "place_rest")
+    names = new_player(server.url, viewport).become(party["p1"]).page.locator(".unit > b")
+    assert names.evaluate_all("all => all.map(name => name.scrollWidth <= name.clientWidth)") == [True] * 4
 
 
 def test_a_turn_can_be_taken_with_scripts_off(server, new_player):
