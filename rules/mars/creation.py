@@ -75,10 +75,17 @@ def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
         "ready", "Ready-made", [pick("who", "Pick a character", ready, "list")], button="Join the crew"
     )
     suits = [Choice(suit, suit.title(), art=f"suit-{suit}") for suit in rules.SUITS]
+    worn = {character.suit for character in state.public.crew.values()}
     fields = [
-        Text("name", "Name", longest=rules.LONGEST_NAME, default=state.seat_name(seat)),
+        Text("name", "Your character’s name", longest=rules.LONGEST_NAME, placeholder="Sana Brekke"),
         remark("concept", "Who they are, in a line", "Drill foreman who trusts no computer"),
-        OneOf("suit", "Suit", suits, look="cards", default=rules.SUITS[SEATS.index(seat)]),
+        OneOf(
+            "suit",
+            "Suit",
+            suits,
+            look="cards",
+            default=next(suit for suit in rules.SUITS if suit not in worn),
+        ),
     ]
     yield Prompt(
         "create", "Your own", fields, help="Step 1 of 4. You can change anything later.", button="Next"
@@ -174,7 +181,8 @@ class ChooseExpertise(Draft):
         ]
         fields.append(Text("custom", "A field of your own", longest=rules.LONGEST_NAME, required=False))
         fields.append(Number("custom_level", "Its level", 0, rules.HIGHEST_EXPERTISE, default=0))
-        help = f"Step 4 of 4, optional. An Ability point buys {EXPERTISE_FOR_A_POINT} for building things."
+        help = f"Step 4 of 4, optional. Each Ability point you give up buys {EXPERTISE_FOR_A_POINT} here. "
+        help += "A field’s level is the dice you roll to build a device."
         return Prompt(
             "expertise", "Fields of Expertise", fields, help=help, button="Join the crew", previews=True
         )

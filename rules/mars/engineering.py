@@ -184,6 +184,7 @@ def _build_prompt(state: Campaign, seat: Seat, broken: list[Choice]) -> Prompt:
             pick("rebuilds", "A complex repair of", [Choice(NONE, "Nothing: it is new"), *broken]),
         ],
         "Build",
+        help="Agree the circumstances with the GM. Each success buys Reliability or Power.",
         button="Roll",
         previews=True,
     )

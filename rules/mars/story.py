@@ -45,7 +45,7 @@ def _scenario_prompts(state: Campaign) -> Iterator[Prompt]:
         choices = [
             Choice(str(n), cue.label, _gist(cue) + " · done" * (n in used)) for n, cue in enumerate(cues)
         ]
-        who = SomeOf("who", "For", people(state, crew), look="chips", default=list(crew))
+        who = SomeOf("who", "Who the cue is for", people(state, crew), look="chips", default=list(crew))
         yield tool(
             "cue",
             "Cues",

@@ -59,7 +59,12 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
         rolled.append(Die(face=face, mark="bad" if again else "plain"))
     character.stress = [box for box in STRESS_BOXES if box in boxes and box not in duplicates]
     character.strain = max(character.strain, character.strain_on_track)
-    turn.say(_track(state, key), to=sheet_readers(key), dice=rolled)
+    cleared = f" Hit twice, and so cleared: {listed(dict.fromkeys(duplicates))}." if duplicates else ""
+    turn.say(
+        f"{character.name} rolls for Stress.{cleared} {_track(state, key)}",
+        to=sheet_readers(key),
+        dice=rolled,
+    )
     if duplicates:
         minutes = count(len(duplicates), "minute")
         turn.say(
@@ -73,8 +78,8 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
 
 def _track(state: Campaign, key: str) -> str:
     character = state.character(key)
-    boxes = f"{listed(character.stress)} checked" if character.stress else "no box checked"
-    return f"{character.name} now has {boxes}{f' ({character.mood})' if character.mood else ''}."
+    boxes = listed(character.stress) if character.stress else "none"
+    return f"Boxes now checked: {boxes}{f' ({character.mood})' if character.mood else ''}."
 
 
 class Contagion(steps.Step):

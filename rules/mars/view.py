@@ -123,9 +123,15 @@ def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
         return f"Waiting for {listed(names)}{': ' + subjects.pop() if len(subjects) == 1 else ''}."
     if public.evening_over:
         return f"Evening {public.evening} is over."
-    return (
-        f"Evening {public.evening}. {'Say what you do.' if public.scene else 'The GM sets the first scene.'}"
-    )
+    return f"Evening {public.evening}. {_invitation(public, viewer)}"
+
+
+def _invitation(public: Public, viewer: Viewer) -> str:
+    if not public.scene:
+        return "Set the first scene." if viewer == GM else "The GM sets the first scene."
+    if viewer == GM:
+        return "Ask the crew what they do." if public.crew else "Invite your players, from the Room tab."
+    return "Say what you do." if viewer in public.crew else "The crew decides what to do."
 
 
 def _lanes(state: Campaign, fight: Fight, faces: dict[str, Face], sheets: dict[str, Character]) -> list[Lane]:

@@ -50,7 +50,8 @@ class Declare(steps.Step):
             fields.append(pick(f"target{suffix}", label, targets, "menu" if suffix else "chips"))
             if fight.fighters[key].advantage:
                 fields.append(Flag(f"seize{suffix}", "Spend an Advantage point to act before that target"))
-        return [Prompt("declare", f"Declare for turn {fight.turn}", fields, button="Declare")]
+        help = "Say what you mean to do. The highest Initiative acts first."
+        return [Prompt("declare", f"Declare for turn {fight.turn}", fields, help=help, button="Declare")]
 
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         for key, suffix in self._able(state).items():

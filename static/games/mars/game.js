@@ -1,4 +1,5 @@
 // Keeps the part of the table that matters in view.
+import { reveal } from "../../js/picks.js";
 import { onUpdate } from "../../js/updates.js";
 
 document.addEventListener("click", ({ target }) => {
@@ -6,6 +7,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // Once a tool has been used, fold it away so that the table shows what came of it.
+const phone = matchMedia("(max-width: 759px)");
 let sent = null;
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
@@ -24,11 +26,29 @@ function latestRolls() {
 onUpdate(() => {
   // A refused form keeps its token, and so its id.
   if (!sent || document.getElementById(sent.id)) return;
-  const dockCoversTable = matchMedia("(max-width: 759px)").matches;
-  if (sent.fold && (dockCoversTable || sent.fold.matches(".fold"))) sent.fold.open = false;
+  if (sent.fold && (phone.matches || sent.fold.matches(".fold"))) sent.fold.open = false;
   if (sent.prompt === "take_up") show("#rewriting");
   else if (latestRolls() !== sent.rolls) show("#board:not(:has(#fight)) #tray");
   sent = null;
+});
+
+// A wide screen has a column for the tools, so the usual one lies open whenever nothing else is going on.
+let idle = false;
+
+onUpdate(() => {
+  const usual = document.querySelector("#prompt-roll, #prompt-call");
+  const now = Boolean(usual) && !document.querySelector("#fight, #prompts form[data-prompt]:not([data-optional])");
+  if (now && !idle && !phone.matches && !document.querySelector(".prompt-group[open]")) reveal(usual);
+  idle = now;
+});
+
+// A new scene must not arrive above the edge of the screen.
+let scene = document.querySelector("#scene details")?.id;
+
+onUpdate(() => {
+  const now = document.querySelector("#scene details")?.id;
+  if (now !== scene) show("#scene");
+  scene = now;
 });
 
 // In a fight, keep whoever is acting in view. Only a change of turn scrolls.

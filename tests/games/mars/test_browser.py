@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
+from tests.support.clients import Party
 
 
 def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_player):
@@ -60,3 +61,19 @@ def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_playe
     gm.page.locator("#cast-p2").click()
     gm.page.locator("#sheet-p2").get_by_role("button", name="Clear Stress 6").click()
     expect(oleg.page.locator("#cast-p2 .stress .marked")).to_have_count(0)
+
+
+def test_a_wide_screen_opens_the_usual_tool_and_a_new_scene_comes_into_view(server, new_player):
+    party = Party(server, "mars", seats=["gm", "p1", "p2"])
+    party.answer("gm", "next_scene.0")
+    for seat in ("p1", "p2"):
+        party.answer(seat, "ready")
+    wide = new_player(server.url, DESKTOP).become(party["p1"]).wait_until_live()
+    phone = new_player(server.url).become(party["p2"]).wait_until_live()
+    expect(wide.page.locator('form[data-prompt="roll"]')).to_be_visible()
+    expect(phone.page.locator('form[data-prompt="roll"]')).to_be_hidden()
+
+    phone.page.locator("#cast-p2").scroll_into_view_if_needed()
+    expect(phone.page.locator("#scene")).not_to_be_in_viewport(ratio=0.9)
+    party.answer("gm", "next_scene.1")
+    expect(phone.page.locator("#scene")).to_be_in_viewport(ratio=0.9)

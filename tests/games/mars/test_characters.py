@@ -97,9 +97,14 @@ def test_twenty_points_need_the_gms_consent():
     assert (mars["p1"].abilities["tech"], sum(mars["p1"].expertise.values())) == (2, 20)
 
 
+def test_a_new_character_is_offered_a_suit_that_nobody_wears():
+    mars = table(person("Ines", suit="teal"), person("Teo", suit="orange"), players=3)
+    assert mars.form("p3", "create").fields[-1].default == "gold"
+
+
 def test_a_level_beyond_four_is_allowed_with_a_warning():
     mars = table(players=1)
-    mars.do("p1", "create")
+    mars.do("p1", "create", name="Marina")
     assert "Ask the GM about Body" in mars.preview("p1", "abilities", body="5")
 
 
