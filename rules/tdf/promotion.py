@@ -34,7 +34,7 @@ def prompt_for(trooper: Trooper) -> Prompt:
     elif rank == CORPORAL:
         name, help, button = (
             "corporal",
-            "You gain 1 HP. Your first class move sets your class.",
+            "You gain 1 HP. There are four classes below: the move you pick sets yours.",
             "Take this class",
         )
         moves = [Choice(key, move.title, move.effect, group=move.role) for key, move in CLASS_MOVES.items()]
