@@ -140,7 +140,8 @@ def rematch(draft: Draft, visit: Visit) -> None:
     draft.set_roster(bots=tuple(next_seat[seat] for seat in room.roster.bots), motion=None)
     # Private lines belong to seats, and the seats have new owners.
     room.match, room.feeds = room.match + 1, {}
-    draft.announce(f"{member.name} starts game {room.match}. Everyone moves on one seat.")
+    rotation = " Everyone moves on one seat." if len(seats) > 1 else ""
+    draft.announce(f"{member.name} starts game {room.match}.{rotation}")
     _deal(draft, visit)
 
 

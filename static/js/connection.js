@@ -72,4 +72,4 @@ document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
   notify("The connection is down, so that was not sent. Try again when it says Live.");
 });
 
-document.addEventListener("click", (event) => event.target.closest("#notice") && notify(""));
+document.addEventListener("click", (event) => event.target.closest("#notice, #prompts summary") && notify(""));

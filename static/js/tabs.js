@@ -1,8 +1,14 @@
 // One pane at a time. On a wide screen the feed has a column of its own, and no tab.
 const tabs = [...document.querySelectorAll("[data-tab]")];
+const stage = document.querySelector(".stage");
+// The panes share one scrolling box, so each one's place in it is kept here.
+const scrolled = {};
+let shown = "";
 
 export function showTab(name) {
-  if (tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
+  if (name === shown || tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
+  scrolled[shown] = stage.scrollTop;
+  shown = name;
   for (const tab of tabs) {
     if (tab.dataset.tab === name) tab.setAttribute("aria-current", "true");
     else tab.removeAttribute("aria-current");
@@ -10,6 +16,7 @@ export function showTab(name) {
   for (const pane of document.querySelectorAll("[data-pane]")) {
     pane.toggleAttribute("data-local-shown", pane.dataset.pane === name);
   }
+  stage.scrollTop = scrolled[name] ?? 0;
   document.dispatchEvent(new CustomEvent("tableside:tab", { detail: name }));
 }
 

@@ -118,4 +118,5 @@ def test_a_game_is_played_by_keyboard_and_focus_stays_with_the_move(server, new_
         "status",
         "log",
     }
+    page.close()  # first, or its last preview would find no room
     party.host.do("delete")

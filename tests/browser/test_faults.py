@@ -61,6 +61,17 @@ def test_updates_keep_typed_text_focus_choice_and_scroll(server, new_player):
     expect(choice).to_be_focused()
 
 
+def test_each_tab_keeps_its_own_place(server, new_player):
+    player = new_player(server.url).become(dealt(server).host).wait_until_live()
+    stage = player.page.locator(".stage")
+    stage.evaluate("stage => stage.scrollTop = 80")
+    places = []
+    for tab in ("room", "talk", "table"):
+        player.tab(tab)
+        places.append(stage.evaluate("stage => stage.scrollTop"))
+    assert places == [0, 0, 80]
+
+
 def test_a_dead_socket_is_noticed_in_ten_seconds_and_the_page_resyncs(server, new_player):
     party = dealt(server, 2)
     with closing(Relay(server.port)) as relay:
