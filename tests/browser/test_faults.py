@@ -111,12 +111,14 @@ def test_a_whole_game_with_scripts_off(server, new_player):
     player.page.goto(f"{server.url}/games/alien-terror")
     player.page.get_by_label("Your name").fill("Ada")
     player.page.locator('[name=players][value="2"]').check()
-    player.page.get_by_role("button", name="Play now").click()
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Play now").click()
     code = player.page.url.rpartition("/")[2]
     for _ in range(6):
         wait_for(lambda: server.room(code).asked_since("alien"))
         player.page.reload()
-        player.answer_anyhow()
+        with player.page.expect_navigation():
+            player.answer_anyhow()
     wait_for(lambda: server.room(code).finished)
     player.page.reload()
     assert player.status == "over"
