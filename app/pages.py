@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app.addresses import qr_code
@@ -42,6 +43,8 @@ class Pages:
             has_template=_has_template,
             fragment=self.fragment,
             fragments=self._fragments,
+            prompt_form=self._prompt_form,
+            board_form=self._board_form,
         )
 
     def render(self, name: str, context: Mapping[str, Any]) -> str:
@@ -58,6 +61,17 @@ class Pages:
     def _fragments(self, template: str, macro: str, items: Iterable[Hashable], *more: Hashable) -> Markup:
         """A fragment for each item. In a template's own loop, the calls would cost more than all else."""
         return Markup("".join([self.fragment(template, macro, item, *more) for item in items]))
+
+    @pass_context
+    def _prompt_form(self, context: Context, open_prompt: object) -> Markup:
+        """Not a macro: one imported `with context` is built anew for each panel, and leaves a cycle."""
+        return Markup(self.render("prompts/form.html", {**context.get_all(), "open": open_prompt}))
+
+    @pass_context
+    def _board_form(self, context: Context, key: str) -> Markup:
+        """A prompt marked `on_board`. It is nothing for a viewer who does not have that prompt."""
+        forms = context["forms"]
+        return self._prompt_form(context, forms[key]) if key in forms else Markup()
 
     def _art_of(self, game: AnyGame) -> Callable[[str], Markup]:
         """The game's `art(name)` macro, which draws its cards and pieces in choices and in the feed."""
