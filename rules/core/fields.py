@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from rules.core.base import Illegal, Malformed
 from rules.core.files import decode_text
@@ -20,14 +20,12 @@ Look: TypeAlias = Literal["list", "chips", "cards", "menu", "buttons"]
 _DECIMAL = r"\s*(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)\s*"
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     """A choice with a `why_not` is shown greyed, and refused with that sentence."""
 
     value: str
     label: str
     hint: str = ""
-    _: KW_ONLY
     why_not: str = ""
     warning: str = ""
     art: str = ""
