@@ -42,10 +42,9 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = Site(settings, Pages(settings.root_path), rooms, Limits(settings.rate_limits))
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(socket.RoomSockets)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    # A bare route: FastAPI's own would keep its dependency stacks open for the life of each socket.
-    app.router.add_websocket_route("/r/{code}/ws", socket.room_socket)
     for module in (lobby, devices, replay, routes):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)

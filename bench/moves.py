@@ -46,6 +46,8 @@ class Table:
             self._do(seating.join, seat, {"name": [seat], "seat": [seat]})
         self._do(seating.start, self.seats[0], {})
         self.screens = [Screen(PAGES, self.room, seat, "") for seat in self.seats]
+        for screen in self.screens:
+            screen.notes_hidden = True
         self._draw()
 
     def _do(self, action: Action, guest: str, form: Form) -> None:

@@ -44,10 +44,17 @@ export class Tableside extends Table {
     for (const seat of [1, 2, 3]) await post(seat, `${room}/join`, { name: name() });
     await post(0, `${room}/start`, {});
     for (const seat of [0, 1, 2, 3]) await this.connect(seat, `ws://127.0.0.1:${port}${room}/ws`, { cookie: cookies[seat] });
+    // The page's heartbeat, from a player who is looking at the table.
+    for (const socket of this.sockets) {
+      const beat = () => socket.send('{"do":"ping","tab":"table"}');
+      beat();
+      setTimeout(() => setInterval(beat, 3000), Math.random() * 3000);
+    }
   }
 
   // Fills in the first question as a player might: its preselected choices, or else any legal one.
   read(seat, html) {
+    if (html === '{"pong":true}') return false;
     if (html.includes('class="refusal"')) throw new Error(html);
     const panel = html.indexOf('id="prompts"');
     if (panel < 0) return true;

@@ -65,7 +65,7 @@ def _chairs(game: AnyGame, players: int) -> dict[Seat, Chair]:
     return {chair.key: chair for chair in game.chairs(players)}
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False)
 class Room:
     """`match` counts the games played here, the current one included. `head` is None in the lobby."""
 

@@ -20,7 +20,10 @@ def out_of_band(html: str) -> str:
 
 
 class Screen:
-    """What one guest sees of one room. It remembers what it has sent, so as to send only changes."""
+    """What one guest sees of one room. It remembers what it has sent, so as to send only changes.
+
+    `notes_hidden` is set while the page says that it shows another tab.
+    """
 
     def __init__(self, pages: Pages, room: Room, guest: str, site: str, tv: bool = False) -> None:
         self._pages, self._game, self._guest, self._tv = pages, room.game, "" if tv else guest, tv
@@ -33,6 +36,8 @@ class Screen:
             "tv": tv,
             "entered": {},
         }
+        self.notes_hidden = False
+        self._drawn_from: object = None
         self._contexts: dict[str, Context] = {}
         self._fingerprints: dict[str, int] = {}
         self._feed: tuple[Viewer, int, int] | None = None
@@ -52,8 +57,13 @@ class Screen:
 
     def changes(self, room: Room, present: Collection[str]) -> str:
         """The panels that differ from those last sent: all of them at first, and often nothing."""
-        viewer, changed = self.viewer(room), []
+        source = (room, present, self.notes_hidden)
+        if source == self._drawn_from:  # as it is for nearly every heartbeat
+            return ""
+        self._drawn_from, viewer, changed = source, self.viewer(room), []
         for panel in self._layout(room, viewer, present):
+            if panel.name == "notes" and self._can_wait(panel, room, viewer):
+                continue
             if self._is_new(panel.name, panel.context):
                 html = self._draw(panel)
                 if self._differs(panel.name, html) or panel.parts:
@@ -91,6 +101,11 @@ class Screen:
     def _part(self, name: str, context: Context) -> str:
         html = self._pages.render(f"games/{self._game.key}/parts/{name}.html", self.common | context)
         return f'<div id="part-{name}">{html}</div>'
+
+    def _can_wait(self, notes: Panel, room: Room, viewer: Viewer) -> bool:
+        """Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them."""
+        essentials = {"of": (viewer, room.match, room.status), "forms": notes.context.get("forms")}
+        return not self._is_new("notes-essentials", essentials) and self.notes_hidden
 
     def _is_new(self, name: str, context: Context) -> bool:
         new = self._contexts.get(name) != context

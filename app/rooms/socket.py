@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.addresses import site_address
 from app.errors import DATABASE_DOWN, NotFound, TooLarge
@@ -26,7 +28,21 @@ TRY_AGAIN = 1013
 PONG = '{"pong":true}'
 
 
-async def room_socket(socket: WebSocket) -> None:
+class RoomSockets:
+    """Middleware and not a route: every layer above a socket costs memory, and time for each message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._route = app, WebSocketRoute("/r/{code}/ws", _room_socket)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        match, found = self._route.matches(scope)
+        if match is not Match.FULL:
+            return await self._app(scope, receive, send)
+        scope.update(found)
+        return await _room_socket(WebSocket(scope, receive, send))
+
+
+async def _room_socket(socket: WebSocket) -> None:
     site, code = site_of(socket), socket.path_params["code"]
     with suppress(WebSocketDisconnect):
         # Accepted even to be refused, since htmx would retry a failed handshake for ever.
@@ -73,6 +89,7 @@ class Connection:
             form = read_message(message)
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
+                self._screen.notes_hidden = first(form, "tab") not in ("", "notes")
                 self._reply("pong", PONG)
                 return
             limits.count_action(self._guest, name)

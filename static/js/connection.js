@@ -1,4 +1,5 @@
 // The heartbeat that htmx lacks, and the visible connection state.
+import { shown } from "./tabs.js";
 import { notify } from "./updates.js";
 
 const PING_EVERY = 3000;
@@ -30,11 +31,13 @@ function beat() {
   if (!socket || socket.readyState > WebSocket.OPEN) return;
   if (unansweredSince && Date.now() - unansweredSince > PONG_WITHIN) return abandon(socket);
   unansweredSince ||= Date.now();
-  if (socket.readyState === WebSocket.OPEN) socket.send('{"do":"ping"}');
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: "ping", tab: shown }));
 }
 
 setInterval(beat, PING_EVERY);
 document.addEventListener("visibilitychange", beat);
+// The server draws the notes only for a page that shows them.
+document.addEventListener("tableside:tab", beat);
 // A page restored by the Back button has missed everything since it was left.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

@@ -3,7 +3,7 @@ const tabs = [...document.querySelectorAll("[data-tab]")];
 const stage = document.querySelector(".stage");
 // The panes share one scrolling box, so each one's place in it is kept here.
 const scrolled = {};
-let shown = "";
+export let shown = "";
 
 export function showTab(name) {
   if (name === shown || tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;

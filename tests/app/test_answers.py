@@ -73,6 +73,17 @@ def test_a_socket_gets_every_panel_at_first_and_then_only_changes(server):
         assert [tag["id"] for tag in parse(message).select("[hx-swap-oob]")] == ["lines"]
 
 
+def test_the_notes_are_sent_only_while_their_tab_is_shown(server):
+    party = dealt(server, 2)
+    with closing(party["peacekeepers"].socket()) as socket:
+        socket.drain(tab="table")
+        advance(party, to_round=4)
+        hidden = "".join(socket.drain(tab="table"))
+        assert "part-rounds" in hidden
+        assert "part-facts" not in hidden
+        assert "part-facts" in "".join(socket.drain(tab="notes"))
+
+
 def test_presence_follows_the_sockets(server):
     party = dealt(server, 2)
 

@@ -1,6 +1,7 @@
 """Every game's templates draw every kind of position, for every viewer."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -27,16 +28,8 @@ PAGES = Pages("")
     ],
 )
 def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
-    setup = setup_for(game, players)
-    room = Room(code="BCDFG", game=game, players=players, options=setup.options, pack=setup.pack)
-    members = [
-        Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
-    ]
-    room.roster, drawn = Roster(members=members), set()
-    for step, (_, played, seats) in enumerate(walk(game, setup, Random(3), bots=0.5)):
-        draft = Draft(room)
-        draft.record(played)
-        room = draft.room
+    drawn = set()
+    for step, (room, seats) in enumerate(_rooms_of_a_game(game, players)):
         for viewer in (*seats, None):
             kinds = {(open.prompt.name, room.status) for open in room.open_prompts(viewer)} | {
                 (viewer, room.status)
@@ -46,8 +39,44 @@ def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
                 _check_page(room, viewer)
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_updates_keep_every_form_current_and_hidden_notes_catch_up_when_shown(game):
+    rooms = [room for room, _ in islice(_rooms_of_a_game(game, game.default_players), 40)]
+    seat = next(iter(rooms[0].chairs))
+    screen = Screen(PAGES, rooms[0], seat, "http://test")
+    page = _fresh_page(rooms[0], seat)
+    for step, room in enumerate(rooms, 1):
+        screen.notes_hidden = step % 8 != 0
+        for update in parse(screen.changes(room, ())).select("[hx-swap-oob=outerMorph]"):
+            del update["hx-swap-oob"]
+            page.find(id=update["id"]).replace_with(update)
+        tokens = {field["value"] for field in page.select("form[data-prompt] [name=token]")}
+        assert tokens == {open.token for open in room.open_prompts(seat)}
+        if not screen.notes_hidden:
+            panels = "#board, #notes, #prompts"
+            assert page.select(panels) == _fresh_page(room, seat).select(panels)
+
+
+def _rooms_of_a_game(game, players):
+    setup = setup_for(game, players)
+    room = Room(code="BCDFG", game=game, players=players, options=setup.options, pack=setup.pack)
+    members = [
+        Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
+    ]
+    room.roster = Roster(members=members)
+    for _, played, seats in walk(game, setup, Random(3), bots=0.5):
+        draft = Draft(room)
+        draft.record(played)
+        room = draft.room
+        yield room, seats
+
+
+def _fresh_page(room, viewer):
+    return parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, (), {}).values()))
+
+
 def _check_page(room, viewer):
-    page = parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, (), {}).values()))
+    page = _fresh_page(room, viewer)
     forms = {form.select_one("[name=token]")["value"]: form for form in page.select("form[data-prompt]")}
     assert forms.keys() == {open.token for open in room.open_prompts(viewer)}
     for open in room.open_prompts(viewer):

@@ -34,9 +34,9 @@ class Socket:
     def send(self, **fields):
         self.raw.send(json.dumps(fields))
 
-    def drain(self):
+    def drain(self, **ping):
         """Every message so far. The server answers a ping only after sending all that is due."""
-        self.send(do="ping")
+        self.send(do="ping", **ping)
         return list(iter(lambda: self.raw.recv(30), PONG))
 
     def close(self):

@@ -32,16 +32,17 @@ class World(Party):
         self.received = {spy: [] for spy in spies}
         self.sockets = {}
         for spy in spies:
-            self.sockets[spy] = self._connect(spy)
-            self._listen()
+            for tab in ("notes", "table"):
+                self.sockets[spy, tab] = self._connect(spy)
+                self._listen()
         self.act(self.host, "start")
 
     def _connect(self, spy):
         return self.spies[spy].socket("?tv" if spy == TV else "")
 
     def _listen(self):
-        for spy, socket in self.sockets.items():
-            self.received[spy] += socket.drain()
+        for (spy, tab), socket in self.sockets.items():
+            self.received[spy] += socket.drain(tab=tab)
 
     def answer(self, seat, key, /, dice=(), **values):
         super().answer(seat, key, dice=dice, **values)

@@ -38,6 +38,9 @@ def test_four_friends_play_a_whole_game_and_start_a_rematch(server, new_player):
             on_lan.page.get_by_label("Message to the Council").fill("Watch the Targets")
             on_lan.page.keyboard.press("Enter")
             expect(players[3].page.locator(".channel")).to_contain_text("Watch the Targets")
+            players[3].tab("notes")
+            expect(players[3].page.locator(".facts-list")).to_contain_text("You saw it")
+            players[3].tab("table")
         click_through_a_prompt(mover, rng)
         assert not mover.sideways_scroll()
 
