@@ -1,6 +1,5 @@
 """Running the application under uvicorn."""
 
-import gc
 import logging
 import socket
 from contextlib import suppress
@@ -10,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from app.addresses import lan_address
+from app.collector import collect_little_and_often
 from app.factory import create_app
 from app.rooms.socket import LARGEST_FRAME
 from app.settings import Settings
@@ -37,10 +37,7 @@ def run(settings: Settings) -> None:
     host = "0.0.0.0" if settings.lan and "host" not in settings.model_fields_set else settings.host
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
-    # With thousands of sockets, the collector's default rounds pause every room for a fifth of a second.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    collect_little_and_often()
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):
