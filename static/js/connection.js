@@ -2,13 +2,14 @@
 import { shown } from "./tabs.js";
 import { notify } from "./updates.js";
 
-const PING_EVERY = 3000;
+const PING_AFTER_SILENCE = 3000;
 const PONG_WITHIN = 5000;
 const SHUT_OUT = 4403;
 const LABELS = { live: "Live", lost: "Reconnecting…", closed: "Closed" };
 
 let connection = null;
 let unansweredSince = 0;
+let nextBeat = 0;
 let warnedOffline = false;
 
 function show(state) {
@@ -26,7 +27,13 @@ function abandon(socket) {
   socket.close();
 }
 
+function putOffBeat() {
+  clearTimeout(nextBeat);
+  nextBeat = setTimeout(beat, PING_AFTER_SILENCE);
+}
+
 function beat() {
+  putOffBeat();
   const socket = connection?.socket;
   if (!socket || socket.readyState > WebSocket.OPEN) return;
   if (unansweredSince && Date.now() - unansweredSince > PONG_WITHIN) return abandon(socket);
@@ -34,7 +41,7 @@ function beat() {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: "ping", tab: shown }));
 }
 
-setInterval(beat, PING_EVERY);
+putOffBeat();
 document.addEventListener("visibilitychange", beat);
 // The server draws the notes only for a page that shows them.
 document.addEventListener("tableside:tab", beat);
@@ -57,6 +64,9 @@ document.addEventListener("htmx:ws:before:message:incoming", (event) => {
   connection = event.detail.connection;
   connection.socket?.addEventListener("close", shutOut);
   unansweredSince = 0;
+  // A new socket has yet to hear which tab is on show.
+  if (document.getElementById("connection").dataset.state === "live") putOffBeat();
+  else beat();
   show("live");
   if (warnedOffline) notify("");
   warnedOffline = false;
