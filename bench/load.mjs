@@ -1,10 +1,13 @@
 // Drives one server on loopback and prints its figures as JSON. It is bounded in moves and in time.
 // Usage: load.mjs tableside|peer PORT SERVER_PID ROOMS SECONDS_BETWEEN_MOVES PACED_MOVES FLAT_OUT_SECONDS
+// With no seconds flat out it is a soak: rooms start at every stage of a game and play rematches, as on a
+// server that has been up for long, so that games growing older do not look like a leak.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Peer, Tableside } from "./tables.mjs";
 
 const MOST_MOVES = 68; // within one game on either server
+const MOVES_IN_A_GAME = 80; // or a few less
 const [kind, ...numbers] = process.argv.slice(2);
 const [port, pid, rooms, interval, pacedMoves, flatOutSeconds] = numbers.map(Number);
 
@@ -70,9 +73,17 @@ async function flatOut(tables, seconds) {
   return moves / ((performance.now() - start) / 1000);
 }
 
+async function stagger(tables) {
+  const play = async (table, place) => {
+    for (let n = 0; n < (place / tables.length) * MOVES_IN_A_GAME; n++) await move(table);
+  };
+  await Promise.all(tables.map(play));
+}
+
 await flatOut(await openTables(5), 5); // warms up templates and the JIT
 const before = memory();
 const tables = await openTables(rooms);
+if (!flatOutSeconds) await stagger(tables);
 await sleep(1000);
 const memoryByMinute = [];
 const sampler = setInterval(() => memoryByMinute.push(Math.round(memory() / 1024)), 59_000);

@@ -44,11 +44,12 @@ export class Tableside extends Table {
     for (const seat of [1, 2, 3]) await post(seat, `${room}/join`, { name: name() });
     await post(0, `${room}/start`, {});
     for (const seat of [0, 1, 2, 3]) await this.connect(seat, `ws://127.0.0.1:${port}${room}/ws`, { cookie: cookies[seat] });
-    // The page's heartbeat, from a player who is looking at the table.
+    // The page's heartbeat after 3 s of silence, from a player who is looking at the table.
     for (const socket of this.sockets) {
       const beat = () => socket.send('{"do":"ping","tab":"table"}');
+      const timer = setTimeout(beat, 3000);
+      socket.on("message", () => timer.refresh());
       beat();
-      setTimeout(() => setInterval(beat, 3000), Math.random() * 3000);
     }
   }
 
@@ -67,7 +68,8 @@ export class Tableside extends Table {
       else if (state !== " disabled") (choices[name] ??= []).push(value);
     }
     for (const [name, values] of Object.entries(choices)) answer[name] ??= values[Math.floor(Math.random() * values.length)];
-    this.answers[seat] = form && answer;
+    const rematch = seat === 0 && html.includes('value="rematch"') && { do: "rematch", token: "rematch" };
+    this.answers[seat] = form ? answer : rematch;
     return true;
   }
 
