@@ -93,6 +93,14 @@ class Witness:
         return len(steps)
 
 
+def _wait_for_moves(witnesses, count):
+    def accepted():
+        return sum(len(witness.accepted) for witness in witnesses)
+
+    wanted = accepted() + count
+    wait_for(lambda: accepted() >= wanted)
+
+
 def test_killing_the_server_loses_no_move_that_anyone_saw(tmp_path):
     rng, stop = Random(0), threading.Event()
     with Process(tmp_path, bot_delay=0.05) as server, ThreadPoolExecutor(len(GAMES)) as threads:
@@ -100,6 +108,8 @@ def test_killing_the_server_loses_no_move_that_anyone_saw(tmp_path):
         playing = [threads.submit(witness.play, stop) for witness in witnesses]
         try:
             for kill in range(KILLS):
+                if kill % 4:  # The others fall while the server is still warming up.
+                    _wait_for_moves(witnesses, 5)
                 time.sleep(rng.uniform(0.2, 1.2))
                 if kill == KILLS - 1:
                     timed = Client(server).make_room(players=2, start="now").do("timer", seconds=1).code
