@@ -3,6 +3,7 @@
 from app.rooms.draft import Draft, Visit
 from app.rooms.seating import named_member
 from rules.core import Flag, Number
+from rules.core.words import counted
 
 LOCKED = Flag("locked", "Locked")
 TIMER = Number("seconds", "Turn timer", 0, 7 * 24 * 3600)
@@ -27,7 +28,7 @@ def set_timer(draft: Draft, visit: Visit) -> None:
 def in_words(seconds: int) -> str:
     units = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
     count, unit = next((seconds // size, unit) for size, unit in units if seconds % size == 0)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    return counted(count, unit)
 
 
 def remove(draft: Draft, visit: Visit) -> None:

@@ -5,9 +5,10 @@ from importlib.resources import files
 from random import Random
 
 from rules.core import Answer, Chair, Choice, Flag, Game, OneOf, Outcome, Prompt, Reply, Setup, Turn, Viewer
+from rules.core.words import counted
 from rules.last_outpost import bot, muster, resources, turns
 from rules.last_outpost.pack import SQUAD_POINTS, Pack
-from rules.last_outpost.state import COLOURS, FATAL_BREACH, Siege, counted
+from rules.last_outpost.state import COLOURS, FATAL_BREACH, Siege
 from rules.last_outpost.view import SiegeView, view_of
 
 _SCENARIOS = (

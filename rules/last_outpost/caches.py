@@ -3,10 +3,11 @@
 from collections import Counter
 
 from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn
+from rules.core.words import listed
 from rules.last_outpost.pack import LEADER, Resource
 from rules.last_outpost.resources import chosen_kit, kit_field
 from rules.last_outpost.stages import EachCommander
-from rules.last_outpost.state import Siege, Unit, listed
+from rules.last_outpost.state import Siege, Unit
 
 
 def stock_on(state: Siege, node: str) -> list[Resource]:

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from math import ceil
 
 from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn
+from rules.core.words import counted, listed
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
 from rules.last_outpost.stages import SharedChoice
-from rules.last_outpost.state import RELIEF_TURN, Enemy, Siege, Variants, counted, listed
+from rules.last_outpost.state import RELIEF_TURN, Enemy, Siege, Variants
 
 MOST_ENEMIES = 80  # Our box of counters. It keeps any pack's rounds and saves small.
 SPREAD = "spread"

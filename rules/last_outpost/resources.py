@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from rules.core import Answer, Choice, Illegal, OneOf, SomeOf, Turn
+from rules.core.words import counted
 from rules.last_outpost.pack import NOTHING, Effect, Resource
-from rules.last_outpost.state import Siege, Unit, counted
+from rules.last_outpost.state import Siege, Unit
 
 
 def power_in(state: Siege, colour: str, resource: Resource) -> int:

@@ -1,10 +1,11 @@
 """The state of a siege. All of it is public: the game has no secrets."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rules.core import Model, PackedState, Seat
+from rules.core.words import listed
 from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
 
@@ -190,15 +191,6 @@ class Siege(PackedState[Pack]):
     def end(self, ending: Ending) -> None:
         self.ending = ending
         self.stack.clear()
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def names(units: Sequence[Unit]) -> str:

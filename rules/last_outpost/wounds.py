@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from math import ceil
 
 from rules.core import Answer, Die, Illegal, Number, Prompt, Seat, Turn
+from rules.core.words import counted, listed
 from rules.last_outpost.fights import Fight, mean_hits
 from rules.last_outpost.pack import LEADER
 from rules.last_outpost.stages import SharedChoice
-from rules.last_outpost.state import Siege, Unit, Volley, counted, listed, names
+from rules.last_outpost.state import Siege, Unit, Volley, names
 
 
 def rank_field(rank: int) -> str:

@@ -20,6 +20,7 @@ from rules.core import (
     Turn,
     Viewer,
 )
+from rules.core.words import counted
 from rules.mars import (
     creation,
     editing,
@@ -40,7 +41,6 @@ from rules.mars.pack import ERAS, Pack
 from rules.mars.sheets import NoteTable, sheet_of
 from rules.mars.state import GM, SEATS, Campaign, Desk, Public
 from rules.mars.view import MarsView, view_of
-from rules.mars.words import count
 
 _CHAPTERS = (
     steps,
@@ -135,7 +135,7 @@ class Mars(core.Game[Campaign, MarsView]):
         character = view.sheets[answer.values.get("who", view.viewer)]
         if answer.name == "build":
             job = engineering.read_job(view.sheets, view.viewer, answer)
-            rerolls = f" Up to {count(job.rerolls, 'die', 'dice')} may be rerolled." if job.rerolls else ""
+            rerolls = f" Up to {counted(job.rerolls, 'die', 'dice')} may be rerolled." if job.rerolls else ""
             return job.pool.forecast(job.rerolls) + rerolls
         if answer.name == "repair":
             task = tasks.skill_task(character, answer.text("skill"), answer.number("difficulty"))

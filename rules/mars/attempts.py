@@ -3,10 +3,10 @@
 from typing import ClassVar
 
 from rules.core import Answer, Choice, Frame, Prompt, SavedFrame, Seat, SomeOf, Turn
+from rules.core.words import counted
 from rules.mars.pool import Pool, Throw
 from rules.mars.state import GM, SEATS, Campaign, Roll
 from rules.mars.steps import Step, ask_next
-from rules.mars.words import count
 
 EVERY_DIE = 99
 ROLLS_KEPT = 6
@@ -61,7 +61,7 @@ class Attempt(Frame[Campaign]):
         name = state.name(self.who)
         if rerolled:
             throw = throw.reroll(rerolled, turn)
-            again = count(len(rerolled), "die", "dice")
+            again = counted(len(rerolled), "die", "dice")
             turn.say(f"{name} rerolls {again}.", to=self.dice_readers, dice=throw.dice)
         turn.say(
             f"{name}, {self.label}: {throw.verdict}.", to=self.to, tone="good" if throw.successes else "bad"
@@ -116,7 +116,7 @@ class Reroll(Step):
             )
             for place, face in enumerate(self.throw.faces)
         ]
-        label = f"Tap up to {count(self.most, 'die', 'dice')} to roll again, or none to keep them"
+        label = f"Tap up to {counted(self.most, 'die', 'dice')} to roll again, or none to keep them"
         default = [str(place) for place in failed[: self.most]]
         field = SomeOf("again", label, choices, look="cards", most=self.most, default=default)
         help = f"So far: {self.throw.verdict}. {self._attempt.advice(state)}"

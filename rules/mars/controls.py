@@ -5,9 +5,9 @@ from typing import cast
 
 from rules.core import Answer, Choice, Field, OneOf, Prompt, SomeOf, Text
 from rules.core.fields import Look
+from rules.core.words import signed
 from rules.mars.character import ABILITIES, HIGHEST_ABILITY, LONGEST_LINE, USUAL_ABILITY, Ability, Character
 from rules.mars.state import Campaign
-from rules.mars.words import signed
 
 NONE = "none"
 ABILITY_CHOICES = [Choice(ability, ability.title()) for ability in ABILITIES]

@@ -17,13 +17,14 @@ from rules.core import (
     Upload,
     read_file,
 )
+from rules.core.words import counted
 from rules.mars import character as rules
 from rules.mars import papers, steps
 from rules.mars.character import ABILITIES, FIELDS, Ability, Character, Disorder, Specialty, Suit
 from rules.mars.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, pick, remark
 from rules.mars.sheets import Sheet
 from rules.mars.state import GM, SEATS, Campaign, Paper
-from rules.mars.words import count, listed, sentence
+from rules.mars.words import listed, sentence
 
 HOUSE_BUDGET = 14
 EXPERTISE_FOR_A_POINT = 10
@@ -141,7 +142,7 @@ class ChooseAbilities(Draft):
 def abilities_advice(answer: Answer) -> str:
     total = sum(answer.number(ability) for ability in ABILITIES)
     advice = (
-        f"{count(total, 'point')} in all. The quickstart sets no budget; our house rule is {HOUSE_BUDGET}."
+        f"{counted(total, 'point')} in all. The quickstart sets no budget; our house rule is {HOUSE_BUDGET}."
     )
     if high := [ability.title() for ability in ABILITIES if answer.number(ability) > rules.USUAL_ABILITY]:
         advice += f" Ask the GM about {listed(high)}: levels usually stop at {rules.USUAL_ABILITY}."
@@ -222,7 +223,7 @@ def _read_expertise(answer: Answer) -> tuple[list[Ability], dict[str, int]]:
             if budget
             else "Give up an Ability point."
         )
-        raise Illegal(f"You have placed {count(spent, 'point')} of {budget}. {fix}")
+        raise Illegal(f"You have placed {counted(spent, 'point')} of {budget}. {fix}")
     return given_up, levels
 
 

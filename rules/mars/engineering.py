@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
+from rules.core.words import counted
 from rules.mars import steps
 from rules.mars.attempts import Attempt
 from rules.mars.character import FIELDS, LONGEST_NAME, Character, spelling
@@ -10,7 +11,6 @@ from rules.mars.controls import DIFFICULTY, NONE, people, pick, tool
 from rules.mars.pool import Throw, check
 from rules.mars.state import GM, Campaign, Device
 from rules.mars.tasks import Task, skill_field, skill_task
-from rules.mars.words import count
 
 RELIABILITY = ("works once", "lasts an hour", "lasts a day", "lasts two weeks", "lasts for good")
 POWER = (
@@ -111,7 +111,7 @@ class Split(steps.Step):
             for lasts, power in splits(self.successes)
         ]
         field = OneOf("power", self.device, choices, default=choices[(len(choices) - 1) // 2].value)
-        title = f"Split {count(self.successes, 'success', 'successes')}"
+        title = f"Split {counted(self.successes, 'success', 'successes')}"
         return [Prompt("split", title, [field], button="Finish the device")]
 
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

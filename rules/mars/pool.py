@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rules.core import Dice, Die, Model
+from rules.core.words import counted, signed
 from rules.mars.character import Ability, Character
-from rules.mars.words import count, signed
 
 Chain: TypeAlias = Literal["quality", "help", "hindrance", "speed"]
 Modifier: TypeAlias = tuple[str, int]
@@ -113,8 +113,8 @@ class Throw(Model):
 
     @property
     def verdict(self) -> str:
-        result = count(self.successes, "success", "successes") if self.successes else "failure"
-        return f"{result}, {count(self.complications, 'complication')}" if self.complications else result
+        result = counted(self.successes, "success", "successes") if self.successes else "failure"
+        return f"{result}, {counted(self.complications, 'complication')}" if self.complications else result
 
     def reroll(self, places: list[int], dice: Dice) -> "Throw":
         faces = [dice.roll() if place in places else face for place, face in enumerate(self.faces)]

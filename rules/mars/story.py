@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import cast
 
 from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
+from rules.core.words import signed
 from rules.mars import npcs, papers, steps, stress, tasks
 from rules.mars.combat import referee
 from rules.mars.controls import people, pick, tool
 from rules.mars.pack import ERAS, Cue, Era
 from rules.mars.state import GM, Campaign, Paper
-from rules.mars.words import listed, signed
+from rules.mars.words import listed
 
 SPEECH = Text("words", "Words", longest=1000, lines=2)
 _ERAS = [Choice(era, title) for era, title in ERAS.items()]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core import Answer, Choice, Die, Illegal, OneOf, Prompt, Seat, SomeOf, Turn
+from rules.core.words import counted
 from rules.mars import steps
 from rules.mars.character import MOST_TRAUMA, STRESS_BOXES
 from rules.mars.controls import people, pick, remark, some_people, tool
 from rules.mars.pack import MOST_STRESS_DICE
 from rules.mars.pool import Pool
 from rules.mars.state import GM, SEATS, Campaign, sheet_readers, with_gm
-from rules.mars.words import count, listed, sentence
+from rules.mars.words import listed, sentence
 
 BOX_FOR = {1: "1-2", 2: "1-2", 3: "3-4", 4: "3-4", 5: "5", 6: "6"}
 STIMULI = {
@@ -66,7 +67,7 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
         dice=rolled,
     )
     if duplicates:
-        minutes = count(len(duplicates), "minute")
+        minutes = counted(len(duplicates), "minute")
         turn.say(
             f"{character.name} suffers a Loss of Control for {minutes}.", to=state.onlookers(key), tone="bad"
         )
@@ -118,7 +119,7 @@ def calm_down(state: Campaign, who: Sequence[str], turn: Turn) -> None:
         character.stress = character.stress[: max(len(character.stress) - throw.successes, 0)]
         if throw.successes:
             character.strain = character.strain_on_track
-        successes = count(throw.successes, "success", "successes")
+        successes = counted(throw.successes, "success", "successes")
         text = f"{character.name} rests for an hour. {pool}: {successes}. {_track(state, key)}"
         turn.say(text, to=sheet_readers(key), dice=throw.dice)
 

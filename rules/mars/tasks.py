@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import cast
 
 from rules.core import Answer, Choice, Field, Flag, OneOf, Prompt, Seat, Text, Turn
+from rules.core.words import counted
 from rules.mars import controls, steps
 from rules.mars.attempts import EVERY_DIE, Attempt
 from rules.mars.character import ABILITIES, Ability, Character
 from rules.mars.controls import ABILITY, DIFFICULTY, NONE, ability_of, pick, remark, some_people, tool
 from rules.mars.pool import Chain, Link, Pool, ability_pool
 from rules.mars.state import GM, Campaign, Roll, with_gm
-from rules.mars.words import count, listed, sentence
+from rules.mars.words import listed, sentence
 
 CHAIN = OneOf(
     "chain",
@@ -225,7 +226,7 @@ def _complicate(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None
     bank[who] -= 1
     if trouble := answer.text("trouble"):
         turn.say(f"A complication catches up with {state.name(who)}: {sentence(trouble)}", tone="story")
-    turn.say(f"{state.name(who)} has {count(bank[who], 'complication')} left in the bank.", to=[GM])
+    turn.say(f"{state.name(who)} has {counted(bank[who], 'complication')} left in the bank.", to=[GM])
 
 
 def _cost(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

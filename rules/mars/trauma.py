@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Choice, Die, Prompt, Seat, Turn
+from rules.core.words import counted
 from rules.mars import steps
 from rules.mars.character import MOST_DISORDERS, SEVERITIES, Disorder
 from rules.mars.controls import pick, remark, tool
 from rules.mars.pool import Throw
 from rules.mars.state import GM, Campaign, with_gm
-from rules.mars.words import count
 
 NEW = "new"
 WORST = len(SEVERITIES)
@@ -23,7 +23,7 @@ def roll_trauma(state: Campaign, seat: Seat, turn: Turn) -> None:
     desk.trauma -= failures
     result = f"a disorder of Severity {severity}" if severity else "no disorder"
     turn.say(
-        f"{state.name(seat)} rolls for Trauma: {result}, and {count(desk.trauma, 'point')} left.",
+        f"{state.name(seat)} rolls for Trauma: {result}, and {counted(desk.trauma, 'point')} left.",
         to=with_gm(seat),
         tone="bad" if severity else "good",
         dice=[Die(face=die.face) if die.mark == "bad" else die for die in throw.dice],

@@ -1,19 +1,12 @@
-"""Small turns of phrase that the feed and the prompts share."""
+"""Turns of phrase that are the Mars table's own."""
 
 from collections.abc import Iterable
 
-
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+from rules.core import words
 
 
 def listed(names: Iterable[str]) -> str:
-    *rest, last = list(names) or ["nobody"]
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return words.listed(names) or "nobody"
 
 
 def sentence(text: str) -> str:

@@ -9,6 +9,7 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core import Dice, Die
+from rules.core.words import signed
 from rules.tdf.gear import Weapon
 
 
@@ -24,7 +25,7 @@ class Modifier(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return f"{self.amount:+}".replace("-", "−")
+        return signed(self.amount)
 
 
 Modifiers: TypeAlias = tuple[Modifier, ...]

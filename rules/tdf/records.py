@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.core import Download, Event, Turn
+from rules.core.words import counted
 from rules.tdf.bestiary import SPECIES
 from rules.tdf.state import CALLSIGNS, Ending, Fighter, Mission, Records, Trooper
 from rules.tdf.terrain import COLUMNS
@@ -17,10 +18,6 @@ HEADLINES: dict[Ending, str] = {
 }
 _DEBRIEF, _GRAVE = "Debrief", "grave"
 _VERDICTS: dict[Ending, str] = {"won": "won", "evacuated": "evacuated", "wiped_out": "wiped out"}
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def earned_promotion(mission: Mission, trooper: Fighter) -> bool:

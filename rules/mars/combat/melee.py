@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from rules.core import Answer, Choice, Field, Flag, Illegal, Number, Prompt, Seat, Turn
+from rules.core.words import counted
 from rules.mars import steps
 from rules.mars.attempts import EVERY_DIE, Attempt
 from rules.mars.combat import damage, ground
@@ -12,7 +13,7 @@ from rules.mars.combat.ground import fight_of
 from rules.mars.controls import DIFFICULTY, pick, tool
 from rules.mars.pool import Pool, Throw, ability_pool
 from rules.mars.state import SEATS, Campaign, seat_of
-from rules.mars.words import count, listed
+from rules.mars.words import listed
 
 PENALTY_FOR_EACH_ACTION = -2
 
@@ -52,7 +53,7 @@ def attack(state: Campaign, stance: Stance, target: str, turn: Turn) -> None:
     attacker, defender = fight.fighters[stance.who], fight.fighters[target]
     if stance.spent > (held := attacker.advantage.get(target, 0)):
         raise Illegal(
-            f"{state.name(stance.who)} holds {count(held, 'Advantage point')} against {state.name(target)}."
+            f"{state.name(stance.who)} holds {counted(held, 'Advantage point')} against {state.name(target)}."
         )
     ground.move(state, stance.who, ground.CLOSE, MOVE, turn, target)
     fight.clash = Clash(attacker=stance.who, defender=target)
@@ -140,7 +141,7 @@ class Blow(Attempt):
         assert clash
         other = clash.against(self.who)
         score = (
-            count(clash.results[other][0], "success", "successes")
+            counted(clash.results[other][0], "success", "successes")
             if other in clash.results
             else "a reroll too"
         )
@@ -167,7 +168,7 @@ def resolve(state: Campaign, clash: Clash, turn: Turn) -> None:
         slips = clash.results[other][1]
         if points := won + slips:
             fight_of(state).fighters[who].gain(other, points)
-            why = listed([f"a margin of {won}"] * bool(won) + [count(slips, "complication")] * bool(slips))
+            why = listed([f"a margin of {won}"] * bool(won) + [counted(slips, "complication")] * bool(slips))
             turn.say(f"{state.name(who)} gains {points} Advantage on {state.name(other)}, for {why}.")
 
 
