@@ -6,6 +6,7 @@ from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
 from rules.tdf import gear
 from rules.tdf.defence import Defence
 from rules.tdf.gear import Weapon
+from rules.tdf.pools import pick_if_several
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
 from rules.tdf.story import tell
 from rules.tdf.terrain import Square
@@ -105,7 +106,7 @@ class AlienActs(Stage):
     def run(self, state: Campaign, turn: Turn) -> None:
         alien = state.mission.alien(self.alien)
         if options := instincts(state.mission, alien):
-            _perform(state, alien, turn.pick(options) if options[1:] else options[0], turn)
+            _perform(state, alien, pick_if_several(options, turn), turn)
         else:
             tell(state.mission, turn, f"{alien.name} has no target, and waits.", alien.at)
 

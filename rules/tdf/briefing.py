@@ -3,6 +3,7 @@
 from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
 from rules.tdf import story
 from rules.tdf.bestiary import SPECIES, invader_for
+from rules.tdf.pools import pick_if_several
 from rules.tdf.rounds import Round
 from rules.tdf.state import CALLSIGNS, Campaign, Fighter, Mission, Stage
 from rules.tdf.terrain import FEATURES, SQUARES, TERRAINS, Square, landing_zone, location_for
@@ -41,7 +42,7 @@ def _turn_order(state: Campaign, volunteers: list[Seat], turn: Turn) -> list[Fig
     """Round the table from a volunteer, or else from anyone (ruling 6)."""
     seats = sorted({trooper.seat for trooper in state.flying})
     keen = [seat for seat in seats if seat in volunteers] or seats
-    first = turn.pick(keen) if keen[1:] else keen[0]
+    first = pick_if_several(keen, turn)
     order = sorted(state.flying, key=lambda trooper: (trooper.seat < first, trooper.seat))
     return [Fighter.of(trooper, slot) for slot, trooper in enumerate(order)]
 

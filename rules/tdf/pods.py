@@ -3,7 +3,7 @@
 from rules.core import Turn
 from rules.tdf.bestiary import SPECIES
 from rules.tdf.casualties import stop_flanking
-from rules.tdf.pools import roll_pool
+from rules.tdf.pools import pick_if_several, roll_pool
 from rules.tdf.state import Campaign, Fighter, Mission
 from rules.tdf.story import invite, tell
 from rules.tdf.terrain import Square
@@ -34,9 +34,7 @@ def _check_for_pods(mission: Mission, square: Square, turn: Turn) -> bool:
     mission.pods -= pods
     species, sizes = SPECIES[mission.invader], turn.rolls(pods, LARGEST_POD)
     for _ in range(sum(sizes)):
-        mission.spawn(
-            mission.invader, turn.pick(species.arms) if species.arms[1:] else species.arms[0], square
-        )
+        mission.spawn(mission.invader, pick_if_several(species.arms, turn), square)
     found = "A pod" if pods == 1 else f"{pods} pods"
     who = species.title if sizes == [1] else species.plural
     text = f"Contact! {found} in {square}: {' + '.join(map(str, sizes))} {who}."

@@ -6,11 +6,13 @@ from enum import IntEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules.core import Dice, Die
 from rules.core.words import signed
 from rules.tdf.gear import Weapon
+
+T = TypeVar("T")
 
 
 class Result(IntEnum):
@@ -54,6 +56,11 @@ def roll_pool(size: int, dice: Dice) -> Roll:
     shown = [Die(face=face, mark="dropped") for face in faces]
     shown[faces.index(read)] = Die(face=read, mark=_MARKS[result])
     return Roll(result, shown)
+
+
+def pick_if_several(options: Sequence[T], dice: Dice) -> T:
+    """A single option takes no roll, which would stop a free takeback."""
+    return dice.pick(options) if options[1:] else options[0]
 
 
 @cache
