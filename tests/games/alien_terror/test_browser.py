@@ -22,9 +22,10 @@ def test_four_friends_play_a_whole_game_and_start_a_rematch(server, new_player):
     host = new_player(server.url, DESKTOP)
     code = host.make_room("alien-terror", "Ada")
     on_lan = new_player(server.url.replace("127.0.0.1", LAN_HOST)).join(code, "Zoë 👽")
-    players = [host, on_lan, *(new_player(server.url).join(code, name) for name in ("<b>x</b>", "مريم"))]
     assert on_lan.page.evaluate("isSecureContext") is False
     on_lan.page.get_by_role("button", name="Copy the link").click()
+    players = [host, on_lan, *(new_player(server.url).join(code, name) for name in ("<b>x</b>", "مريم"))]
+    expect(on_lan.page.locator("#board")).to_contain_text("مريم")
     expect(on_lan.page.get_by_role("button", name="Copied")).to_be_visible()
     for player in players:
         player.wait_until_live()
