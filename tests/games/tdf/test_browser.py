@@ -121,7 +121,9 @@ def test_four_troopers_in_one_quadrant_show_their_whole_names(server, new_player
         party.answer(seat, "rename", name=name)
         party.answer(seat, "ready", first=seat == "p1")
     party.answer("p1", "place_rest")
-    names = new_player(server.url, viewport).become(party["p1"]).page.locator(".unit > b")
+    page = new_player(server.url, viewport).become(party["p1"]).page
+    assert page.evaluate("async () => [...await document.fonts.ready].map(font => font.status)") == ["loaded"]
+    names = page.locator(".unit > b")
     assert names.evaluate_all("all => all.map(name => name.scrollWidth <= name.clientWidth)") == [True] * 4
 
 
