@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from rules.core.base import Illegal, Malformed
 from rules.core.files import decode_text
+from rules.core.words import as_seen
 
 Raw: TypeAlias = str | bytes
 Form: TypeAlias = Mapping[str, Sequence[Raw]]
@@ -90,12 +91,15 @@ class _Choosing(Field):
         raise self.refuse("that is not one of the choices" if value else "choose one")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class OneOf(_Choosing):
+    """`if_absent` serves scripts that were written before the field was added to its prompt."""
+
     kind = "one_of"
+    if_absent: str = ""
 
     def read(self, raw: Sequence[Raw]) -> str:
-        return self._check(self._single(raw))
+        return self._check(self._single(raw) or self.if_absent)
 
     def sample(self, rng: Random) -> str:
         return rng.choice(self.legal)
@@ -178,7 +182,7 @@ class Text(Field):
             raise self.refuse(f"that is {len(text)} characters long, and the most is {self.longest}")
         if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\n\t" for char in text):
             raise self.refuse("remove the control characters")
-        if self.required and not text:
+        if self.required and not as_seen(text):
             raise self.refuse("type something")
         return text
 
@@ -193,9 +197,11 @@ class Upload(Field):
     kind = "upload"
 
     def read(self, raw: Sequence[Raw]) -> str:
-        if len(raw) != 1 or not raw[0]:
-            raise self.refuse("choose one file that is not empty")
-        return decode_text(raw[0])
+        if len(raw) != 1:
+            raise self.refuse("choose one file")
+        if not (text := decode_text(raw[0])).strip():
+            raise self.refuse("that file is empty")
+        return text
 
     def sample(self, rng: Random) -> str:
         return "not a real file"

@@ -4,7 +4,7 @@ import codecs
 import difflib
 import re
 import tomllib
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import tomli_w
 from pydantic import BeforeValidator, ConfigDict, StringConstraints, ValidationError, model_validator
@@ -18,6 +18,7 @@ MOST_FAULTS_NAMED = 5
 
 M = TypeVar("M", bound=Model)
 
+_WHOLE_FILES: list[type["FileModel"]] = []
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -44,9 +45,18 @@ def _fold_words(value: Any) -> Any:
 
 
 class FileModel(Model):
-    """A table in a file. Its keys and its Literal words are folded; free text is only trimmed."""
+    """A table in a file. Its keys and its Literal words are folded; free text is only trimmed.
+
+    A model of a whole file gives its `file_kind`, such as "a Skirmish squad", so that a mix-up can be named.
+    """
 
     model_config = ConfigDict(str_strip_whitespace=True, allow_inf_nan=False)
+    file_kind: ClassVar[str] = ""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "file_kind" in vars(cls):
+            _WHOLE_FILES.append(cls)
 
     @model_validator(mode="before")
     @classmethod
@@ -104,7 +114,16 @@ def read_file(data: str | bytes, model: type[M]) -> M:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        raise Malformed(_describe(error.errors())) from None
+        raise Malformed(_mix_up(document, model) or _describe(error.errors())) from None
+
+
+def _mix_up(document: dict[str, Any], wanted: type[Model]) -> str:
+    keys = set(map(fold, document))
+    for other in _WHOLE_FILES:
+        required = {name for name, field in other.model_fields.items() if field.is_required()}
+        if other is not wanted and wanted in _WHOLE_FILES and required <= keys <= set(other.model_fields):
+            return f"That file is {other.file_kind}, and this takes {vars(wanted)['file_kind']}."
+    return ""
 
 
 def _parse(text: str) -> dict[str, Any]:

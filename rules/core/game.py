@@ -67,12 +67,14 @@ class View:
 
     status: one line on what is happening, for when it is not this viewer's move.
     awaited: the seats that everyone knows the game to be waiting for.
+    sidelined: why this viewer's seat has no part in the game just now. No takeback needs its consent.
     """
 
     viewer: Viewer
     status: str
     awaited: Sequence[Seat]
     channels: Sequence[Channel] = ()
+    sidelined: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,10 @@ class Game(ABC, Generic[S, V]):
 
     def check_options(self, players: int, options: Mapping[str, Any]) -> None:
         """Refuse options that do not go together."""
+
+    def pack_title(self, pack: Any) -> str:
+        """The name that a content pack gives itself, if packs of this game have one."""
+        return ""
 
     def prompts(self, state: S, seat: Seat) -> list[Prompt]:
         """Those of the top frame. Override this and `apply` to add prompts that stand outside the stack."""

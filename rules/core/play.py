@@ -63,9 +63,9 @@ def begin(game: AnyGame, setup: Setup, dice: Dice) -> Played:
     return Played(Position(game, state), turn)
 
 
-def play(position: Position, seat: Seat, reply: Reply, dice: Dice) -> Played:
+def play(position: Position, seat: Seat, reply: Reply, dice: Dice, by_bot: bool = False) -> Played:
     """Check a reply against the open prompt and apply it. A refusal or a bug leaves `position` as it was."""
-    answer = position.prompt(seat, reply.key).read(reply.form)
+    answer = position.prompt(seat, reply.key).read(reply.form, by_bot)
     return _change(position, dice, lambda state, turn: position.game.apply(state, seat, answer, turn), answer)
 
 

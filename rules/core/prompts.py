@@ -20,11 +20,16 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Checked values, by field name."""
+    """Checked values, by field name. `by_bot` says that no person chose them."""
 
     name: str
     about: str
     values: Mapping[str, Any]
+    by_bot: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}.{self.about}" if self.about else self.name
 
     def text(self, field: str) -> str:
         """The value of a OneOf, Text or Upload."""
@@ -56,6 +61,7 @@ class Prompt:
     group: the heading under which optional prompts are folded away.
     on_board: the game's own templates place the form, and the prompt panel leaves it out.
     previews: `Game.preview` comments on the form while it is being filled in.
+    aside: table talk, such as a ping. It ends nobody's takeback, and is not itself taken back.
     """
 
     name: str
@@ -70,6 +76,7 @@ class Prompt:
     group: str = ""
     on_board: bool = False
     previews: bool = False
+    aside: bool = False
 
     @property
     def key(self) -> str:
@@ -97,9 +104,9 @@ class Prompt:
     def field(self, name: str, kind: type[F]) -> F:
         return next(field for field in self.fields if field.name == name and isinstance(field, kind))
 
-    def read(self, form: Form) -> Answer:
+    def read(self, form: Form, by_bot: bool = False) -> Answer:
         values = {field.name: field.read(form.get(field.name, ())) for field in self.fields}
-        return Answer(self.name, self.about, values)
+        return Answer(self.name, self.about, values, by_bot)
 
     def reply(self, **values: object) -> Reply:
         """Fill in the form. A field that is not named keeps its default."""

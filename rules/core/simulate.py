@@ -41,7 +41,7 @@ def random_move(position: Position, seat: Seat, rng: Random, dice: Dice) -> Move
 
 def bot_move(position: Position, seat: Seat, rng: Random, dice: Dice) -> Move:
     reply = position.game.bot(position.view(seat), position.prompts(seat), rng)
-    return Move(seat, reply, play(position, seat, reply, dice))
+    return Move(seat, reply, play(position, seat, reply, dice, by_bot=True))
 
 
 def playout(game: AnyGame, setup: Setup, rng: Random, at_random: Collection[Seat] = ()) -> Iterator[Move]:
