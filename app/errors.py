@@ -9,6 +9,10 @@ class Forbidden(Refusal):
     """This guest may not do that."""
 
 
+class Locked(Forbidden):
+    """The host has shut the door, and may open it again."""
+
+
 class NotFound(Refusal):
     """No such room, game or file."""
 
@@ -44,6 +48,7 @@ class Unsaved(Refusal):
 
 _STATUSES: dict[type[Refusal], int] = {
     Forbidden: 403,
+    Locked: 403,
     NotFound: 404,
     Stale: 409,
     TooLarge: 413,

@@ -10,6 +10,8 @@ from rules.core import Form, Malformed
 from rules.core.fields import Raw
 
 MOST_FIELDS = 1000
+FILE_NAME = ".name"
+"""Added to the name of a file's field, this gives the name of the file."""
 
 
 async def read_request(request: Request) -> Form:
@@ -17,9 +19,12 @@ async def read_request(request: Request) -> Form:
     try:
         async with request.form(max_files=4, max_fields=MOST_FIELDS) as data:
             for name, value in data.multi_items():
-                form.setdefault(name, []).append(
-                    await value.read() if isinstance(value, UploadFile) else value
-                )
+                if not isinstance(value, UploadFile):
+                    form.setdefault(name, []).append(value)
+                # A file box that was left alone sends a part with neither a name nor content.
+                elif value.filename or value.size:
+                    form.setdefault(name, []).append(await value.read())
+                    form[name + FILE_NAME] = [value.filename or ""]
     except HTTPException as error:
         raise Malformed(f"The form could not be read: {error.detail}") from None
     return form

@@ -1,21 +1,27 @@
 """The pages outside a room: home, a game's set-up form, its rules and its pack."""
 
 import asyncio
+import re
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from app.errors import NotFound, status_of
-from app.forms import first, read_request, typed
+from app.errors import NotFound, TooLarge, status_of
+from app.forms import FILE_NAME, first, read_request, typed
 from app.guests import Guest
 from app.rooms import seating
 from app.rooms.draft import Draft, Visit
 from app.rooms.room import Room
 from app.rooms.routes import attachment, to_room
 from app.site import site_of
-from rules.core import AnyGame, Download, Form, Malformed, Refusal, Upload
+from rules.core import AnyGame, Download, Flag, Form, Malformed, Refusal, Upload
 from rules.core.choices import read_options, read_pack, read_players
 from rules.games import GAMES
+
+PACK = Upload("pack", "Content pack")
+# A browser empties the file box of a refused form, which must not pass for choosing the standard pack.
+PACK_EXPECTED = Flag("own_pack", "Use my own pack")
+LONGEST_FILE_NAME = 60
 
 router = APIRouter()
 
@@ -41,13 +47,15 @@ async def home(request: Request) -> Response:
 
 @router.get("/join")
 async def find_room(request: Request, code: str = "") -> RedirectResponse:
-    live = await site_of(request).find_room(request, code)
+    invitation = re.search(r"/r/([A-Za-z]+)[^/]*(/[^/]*)?$", code)
+    live = await site_of(request).find_room(request, invitation[1] if invitation else code)
     return to_room(request, live.room.code)
 
 
 @router.get("/games/{key}")
 async def new_room_form(request: Request, key: str) -> Response:
-    return site_of(request).pages.response("lobby/new.html", game=_game(key), reason="", entered={})
+    pages = site_of(request).pages
+    return pages.response("lobby/new.html", game=_game(key), reason="", entered={}, pack_expected=False)
 
 
 @router.get("/games/{key}/rules")
@@ -66,32 +74,63 @@ async def default_pack(key: str) -> Response:
 
 @router.post("/rooms")
 async def make_room(request: Request) -> Response:
-    site, guest, form = site_of(request), Guest.of(request), await read_request(request)
+    site, guest = site_of(request), Guest.of(request)
+    try:
+        form = await read_request(request)
+    except TooLarge as refusal:
+        # The form was cut off unread, so the page names its game in the address as well.
+        if (game := GAMES.get(request.query_params.get("game", ""))) is None:
+            raise
+        return _refused(request, game, refusal, {PACK_EXPECTED.name: ["true"]})
     game = GAMES.get(first(form, "game"))
     if game is None:
         raise Malformed(f"Game: choose one of {', '.join(GAMES)}.")
     try:
         site.limits.spend(site.limits.new_rooms, request)
         room = await asyncio.to_thread(_empty_room, game, form)
-
-        def seat_host(draft: Draft, visit: Visit) -> None:
-            seating.join(draft, visit)
-            if first(form, "start"):
-                seating.start(draft, visit)
-
-        live = await site.rooms.create(room, seat_host, guest.id, form)
+        live = await site.rooms.create(room, _seat_host, guest.id, form)
     except Refusal as refusal:
-        status, reason = status_of(refusal), str(refusal)
-        return site.pages.response("lobby/new.html", status, game=game, reason=reason, entered=typed(form))
+        return _refused(request, game, refusal, form)
     return guest.remember(request, to_room(request, live.room.code))
+
+
+def _refused(request: Request, game: AnyGame, refusal: Refusal, form: Form) -> Response:
+    return site_of(request).pages.response(
+        "lobby/new.html",
+        status_of(refusal),
+        game=game,
+        reason=str(refusal),
+        entered=typed(form),
+        pack_expected=_sends_pack(form) or PACK_EXPECTED.name in form,
+    )
+
+
+def _seat_host(draft: Draft, visit: Visit) -> None:
+    if _sends_pack(visit.form):
+        file = first(visit.form, PACK.name + FILE_NAME)[:LONGEST_FILE_NAME]
+        draft.set_roster(pack_file="".join(filter(str.isprintable, file)) or "a file")
+    seating.join(draft, visit)
+    if first(visit.form, "start"):
+        seating.start(draft, visit)
+
+
+def _sends_pack(form: Form) -> bool:
+    return any(raw != "" for raw in form.get(PACK.name, ()))
+
+
+def _pack_text(game: AnyGame, form: Form) -> str | None:
+    """The room keeps even the default pack, so that a later release cannot change a game in progress."""
+    if _sends_pack(form):
+        return PACK.read(form[PACK.name])
+    if PACK_EXPECTED.read(form.get(PACK_EXPECTED.name, ())):
+        raise PACK.refuse(f"choose your file again, or untick “{PACK_EXPECTED.label}”")
+    return game.default_pack or None
 
 
 def _empty_room(game: AnyGame, form: Form) -> Room:
     players = read_players(game, form.get("players", ()))
     options = read_options(game, players, form)
-    # The room keeps even the default pack, so that a later release cannot change a game in progress.
-    upload = form.get("pack", ())
-    pack_text = Upload("pack", "Content pack").read(upload) if any(upload) else game.default_pack or None
+    pack_text = _pack_text(game, form)
     return Room(
         code="",
         game=game,

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from app.addresses import qr_code
 from app.paths import STATIC, TEMPLATES
 from rules.core import AnyGame
+from rules.core.files import LARGEST_FILE
 
 FRAGMENTS_KEPT = 4096
 
@@ -38,6 +39,7 @@ class Pages:
         self.art = cache(self._art_of)
         self._jinja.globals.update(
             root=root_path,
+            largest_file=LARGEST_FILE,
             qr_code=qr_code,
             has_static=_has_static,
             has_template=_has_template,

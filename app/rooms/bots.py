@@ -20,6 +20,9 @@ from rules.core.simulate import random_move
 
 log = logging.getLogger(__name__)
 
+PAUSES_FOR_A_TAKEBACK = 4
+PAUSES_FOR_A_SHARED_CHOICE = 12
+
 
 class Bots:
     def __init__(self, rooms: Rooms, delay: float) -> None:
@@ -53,10 +56,12 @@ class Bots:
 
     async def _move(self, live: LiveRoom, seat: Seat) -> None:
         # The pause is the same whatever the bot decides, or its length would tell.
-        await asyncio.sleep(self._delay)
+        question = live.room.asked_since(seat)
+        for _ in range(pauses(live.room, seat)):
+            await asyncio.sleep(self._delay)
+            if not _is_due(live.room, seat) or live.room.asked_since(seat) != question:
+                return
         room = live.room
-        if not _is_due(room, seat):
-            return
         try:
             await self._send(live, room, seat, await asyncio.to_thread(_think, room, seat))
         except (Illegal, Malformed, GameFault):
@@ -75,9 +80,23 @@ class Bots:
                 draft.announce(
                     f"Time ran out, so a bot answers for {member.name}.", None if public else [seat]
                 )
-            submit(draft, seat, token, reply.form, visit.dice)
+            submit(draft, seat, token, reply.form, visit.dice, by_bot=True)
 
         await self._rooms.change(live, answer, "", {})
+
+
+def pauses(room: Room, seat: Seat) -> int:
+    """How many times over a bot waits. It depends only on who is playing, and on who moved last."""
+    assert room.head
+    mover = room.head.mover
+    if not room.roster.played_by_bot(seat):
+        return 1
+    if room.shared_with_people(seat):
+        return PAUSES_FOR_A_SHARED_CHOICE
+    # In a co-op game a takeback reaches past the bots, so they need not wait for it.
+    if mover is None or room.roster.played_by_bot(mover) or room.game.mode == "cooperative":
+        return 1
+    return PAUSES_FOR_A_TAKEBACK if room.chairs[mover].side == room.chairs[seat].side else 1
 
 
 def _is_due(room: Room, seat: Seat) -> bool:

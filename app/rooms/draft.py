@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable, Collection, Iterable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from app.errors import Forbidden, Stale
-from app.rooms import tickets
+from app.rooms import tickets, undo
 from app.rooms.feed import Entry
-from app.rooms.room import Head, Marks, Room, Undo
+from app.rooms.room import Head, Marks, Room
 from app.rooms.roster import Member
 from rules.core import Answer, Dice, Form, ProseKey, Seat, Viewer
 from rules.core.play import Played, Position
@@ -29,17 +29,13 @@ class Visit:
 @dataclass(frozen=True, slots=True)
 class NewStep:
     head: Head
-    seat: Seat | None
     answer: Answer | None
     seen_by: list[Viewer]
 
 
 @dataclass(frozen=True, slots=True)
 class NewEntry:
-    """`seq` is the step that it came with, or else the next one: a replay shows it there."""
-
     number: int
-    seq: int
     entry: Entry
 
 
@@ -51,6 +47,7 @@ class Draft:
     steps: list[NewStep] = field(default_factory=list)
     entries: list[NewEntry] = field(default_factory=list)
     prose: dict[ProseKey, str] = field(default_factory=dict)
+    undone: tuple[int, ...] = ()
     deleted: bool = False
 
     def __post_init__(self) -> None:
@@ -81,6 +78,13 @@ class Draft:
             raise Forbidden("Only the host can do that.")
         return member
 
+    def host_or_deputy(self, visit: Visit) -> Member:
+        """While the host is gone any player will do, or the room would be stuck for good."""
+        member = self.room.roster.of_guest(visit.guest)
+        if member and member.seat and self.room.roster.host_is_gone(visit.present):
+            return member
+        return self.host(visit)
+
     def set_roster(self, **changes: Any) -> None:
         self.room.roster = self.room.roster.but(**changes)
 
@@ -91,12 +95,21 @@ class Draft:
     def drop_member(self, member: Member, heir: Member) -> None:
         """If they were the host, the heir now is."""
         roster = self.room.roster
-        concerned = roster.motion and (roster.motion.by == member.number or roster.motion.seat == member.seat)
+        if roster.motion and (roster.motion.by == member.number or roster.motion.seat == member.seat):
+            self.drop_motion()
         self.set_roster(
             members=tuple(other for other in roster.members if other.number != member.number),
             host=heir.number if roster.host == member.number else roster.host,
-            motion=None if concerned else roster.motion,
         )
+
+    def drop_motion(self) -> None:
+        """Something else has overtaken the request, and whoever made it must not be left waiting."""
+        roster = self.room.roster
+        assert roster.motion
+        mover = roster.numbered(roster.motion.by)
+        assert mover, "a motion is dropped before its mover leaves"
+        self.set_roster(motion=None)
+        self.announce(f"{mover.name}'s request has lapsed.")
 
     def announce(self, text: str, to: Iterable[Seat] | None = None) -> None:
         self.post(Entry(kind="notice", text=text, audience=None if to is None else tuple(to)))
@@ -104,43 +117,50 @@ class Draft:
     def post(self, entry: Entry) -> None:
         room = self.room
         room.entries += 1
-        self.entries.append(NewEntry(room.entries, room.head.seq + 1 if room.head else 1, entry))
+        entry = replace(entry, step=room.head.seq + 1 if room.head else 1)
+        self.entries.append(NewEntry(room.entries, entry))
         readers = room.viewers if entry.audience is None else entry.audience
         room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(entry) for viewer in readers}}
 
-    def record(
-        self, played: Played, seat: Seat | None = None, kept: tickets.Tickets | None = None
-    ) -> NewStep:
+    def record(self, played: Played, seat: Seat | None = None, kept: tickets.Tickets | None = None) -> None:
         """Append a step, with its events. The tickets in `kept` stay valid if their prompts stay open."""
-        room, before, position, turn = self.room, self.room.head, played.position, played.turn
-        for event in turn.events:
+        before, outcome = self.room.outcome, played.position.outcome
+        for event in played.turn.events:
             self.post(Entry.of(event))
-        if fresh := {key: text for key, text in turn.prose.items() if key not in room.prose}:
+        self._append(played, seat, kept or {}, _witnesses(self.room, played, seat))
+        if outcome and not before:
+            self._tally(outcome.winner)
+
+    def retract(self, seat: Seat, restored: Played, kept: tickets.Tickets, notice: str) -> None:
+        """Append a seat's takeback, and mark the events that it undoes for all who were told of them."""
+        room, feeds = self.room, self.room.feeds
+        self.undone = self.head.marks.undo[seat].steps
+        room.feeds = {viewer: feed.without(self.undone) for viewer, feed in feeds.items()}
+        misled = [viewer for viewer, feed in feeds.items() if feed != room.feeds[viewer]]
+        witnesses = _witnesses(room, restored, seat)
+        seen_by = [viewer for viewer in room.viewers if viewer in misled or viewer in witnesses]
+        audience = None if None in seen_by else tuple(filter(None, seen_by))
+        self.post(Entry(kind="notice", text=notice, audience=audience, retracts=True))
+        self._append(restored, None, kept, seen_by)
+
+    def _append(
+        self, played: Played, seat: Seat | None, kept: tickets.Tickets, seen_by: list[Viewer]
+    ) -> None:
+        room, before, position = self.room, self.room.head, played.position
+        if fresh := {key: text for key, text in played.turn.prose.items() if key not in room.prose}:
             self.prose |= fresh
             room.prose = {**room.prose, **fresh}
-        seen_by = _witnesses(room, played, seat)
-        undo = {s: last for s, last in before.marks.undo.items() if s not in seen_by} if before else {}
-        marks = Marks(tickets.issue(position, room.chairs, kept or {}, self.now), undo)
-        room.head = Head(before.seq + 1 if before else 1, position, marks)
-        if seat and before and self._may_be_taken_back(played, seat, kept or {}):
-            undo[seat] = Undo(room.head.seq, turn.rolled)
-        if (motion := room.roster.motion) and motion.kind == "takeback" and motion.seat in seen_by:
-            self.set_roster(motion=None)
-        if position.outcome and not (before and before.position.outcome):
-            self._tally(position.outcome.winner)
-        self.steps.append(NewStep(room.head, seat, played.answer, seen_by))
-        return self.steps[-1]
-
-    def _may_be_taken_back(self, played: Played, seat: Seat, kept: tickets.Tickets) -> bool:
-        room, position = self.room, played.position
-        if played.turn.showed or position.outcome or (played.turn.rolled and room.game.mode != "cooperative"):
-            return False
-        opponents = [other for other, chair in room.chairs.items() if chair.side != room.chairs[seat].side]
-        return not any(
-            not prompt.optional and prompt.key not in kept.get(opponent, {})
-            for opponent in opponents
-            for prompt in position.prompts(opponent)
-        )
+        offers = undo.offers_after(room, played, seat, kept, seen_by)
+        if before and (motion := room.roster.motion) and motion.kind == "takeback":
+            offer = offers.get(motion.seat)
+            if offer is None or offer.seq != before.marks.undo[motion.seat].seq:
+                self.drop_motion()
+        issued = tickets.issue(position, room.chairs, kept, self.now)
+        waits = before.marks.waits if before else {}
+        if room.roster.timer and None in seen_by:
+            waits = tickets.public_waits(position, issued, waits, self.now)
+        room.head = Head(before.seq + 1 if before else 1, position, Marks(issued, offers, waits), seat)
+        self.steps.append(NewStep(room.head, played.answer, seen_by))
 
     def _tally(self, winner: str) -> None:
         self.set_roster(games_played=self.room.roster.games_played + 1)

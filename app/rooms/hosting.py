@@ -10,12 +10,11 @@ TIMER = Number("seconds", "Turn timer", 0, 7 * 24 * 3600)
 
 
 def lock(draft: Draft, visit: Visit) -> None:
-    roster, locked = draft.room.roster, LOCKED.read(visit.form.get("locked", ()))
-    host = roster.numbered(roster.host)
-    # Otherwise a host who lost their cookie would be locked out for good.
-    member = draft.player(visit)[0] if host and host.away and not locked else draft.host(visit)
-    draft.set_roster(locked=locked)
-    draft.announce(f"{member.name} {'locks' if locked else 'unlocks'} the room.")
+    locked = LOCKED.read(visit.form.get("locked", ()))
+    member = draft.host(visit) if locked else draft.host_or_deputy(visit)
+    if locked != draft.room.roster.locked:
+        draft.set_roster(locked=locked)
+        draft.announce(f"{member.name} {'locks' if locked else 'unlocks'} the room.")
 
 
 def set_timer(draft: Draft, visit: Visit) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from app.rooms.people import People
 from app.rooms.room import OpenPrompt, Room
+from app.rooms.status import game_status, lobby_status
 from rules.core import AnyGame, ProseKey, Seat, View, Viewer
 
 Context: TypeAlias = dict[str, Any]
@@ -18,17 +19,6 @@ class Panel(NamedTuple):
     name: str
     context: Context
     parts: Mapping[str, Context] = {}
-
-
-class Status(NamedTuple):
-    """`awaited` gives places in the row of seats, so that the row need not be sent with every move."""
-
-    stage: str
-    line: str = ""
-    headline: str = ""
-    your_move: bool = False
-    deadline: int | None = None
-    awaited: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,38 +55,30 @@ def layout(room: Room, viewer: Viewer, people: People) -> Iterator[Panel]:
     view: View | None = room.head.position.view(viewer) if room.head else None
     forms = room.open_prompts(viewer)
     table = table_of(view, people.names, room.prose, forms) if view else {}
-    yield Panel("status", {"status": _status(room, view, forms) if view else _lobby_status(people)})
+    yield Panel(
+        "status", {"status": game_status(room, view, forms, people) if view else lobby_status(people)}
+    )
     yield Panel("seats", {"people": people, "started": view is not None})
     if view:
         yield from game_panels(room.game, table)
     else:
-        yield Panel("board", {"view": None, "people": people, "options": room.options})
+        yield Panel("board", {"view": None, "people": people})
         if room.game.notes_title:
             yield Panel("notes", {"view": None})
     yield Panel("prompts", _prompts(room, viewer, people, table, forms))
-    channels = [channel for channel in view.channels if not channel.docked] if view else []
-    yield Panel("chat", {"joined": people.you is not None, "channels": channels})
+    channels = view.channels if view else ()
+    reply_to = _reply_channel(room, view) if view and channels else ""
+    yield Panel("chat", {"joined": people.you is not None, "channels": channels, "reply_to": reply_to})
     yield Panel("room", {"people": people, "status": stage})
 
 
-def _lobby_status(people: People) -> Status:
-    hosting = people.you and people.you.host
-    return Status(
-        "lobby", "Invite your friends, then start." if hosting else "Waiting for the host to start."
-    )
-
-
-def _status(room: Room, view: View, forms: Sequence[OpenPrompt]) -> Status:
-    asked = [form.prompt.title for form in forms if not form.prompt.optional]
-    deadline = room.deadline(view.viewer) if view.viewer and asked else None
-    return Status(
-        stage=room.status,
-        line=asked[0] if len(asked) == 1 else view.status,
-        headline=room.outcome.headline if room.outcome else "",
-        your_move=bool(asked),
-        deadline=round(deadline) if deadline else None,
-        awaited=tuple([place for place, seat in enumerate(room.chairs, 1) if seat in view.awaited]),
-    )
+def _reply_channel(room: Room, view: View) -> str:
+    """Where the chat box points unless its user says otherwise: never wider than the line that it answers."""
+    if docked := next((channel for channel in view.channels if channel.docked), None):
+        return docked.key
+    said = (line for line in reversed(room.feed(view.viewer).latest) if line.kind == "chat")
+    key = next((line.channel for line in said), "")
+    return key if any(channel.key == key for channel in view.channels) else ""
 
 
 def _prompts(room: Room, viewer: Viewer, people: People, table: Context, forms: list[OpenPrompt]) -> Context:
@@ -129,5 +111,7 @@ def _prompts(room: Room, viewer: Viewer, people: People, table: Context, forms: 
         "blocks": blocks,
         "groups": groups,
         "docked": docked,
+        "sidelined": table["view"].sidelined if table and not room.finished else "",
         "undo": undo and ("ask" if undo.rolled else "free"),
+        "undoes_bots": bool(undo and undo.bot_steps),
     }

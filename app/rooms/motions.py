@@ -6,17 +6,27 @@ import secrets
 from app.errors import Forbidden, Stale
 from app.forms import first
 from app.rooms.draft import Draft, Visit
-from app.rooms.roster import Member, Motion, MotionKind, Roster
+from app.rooms.room import Room
+from app.rooms.roster import Member, Motion, MotionKind
 from app.rooms.seating import give_seat, named_seat, why_not_take
 from app.rooms.takeback import last_step, take_back
 from rules.core import Flag, Illegal, Seat
+from rules.core.words import as_seen
 
 OBJECTION_SECONDS = 30
 AYE = Flag("aye", "Your vote")
 
 
-def voters(roster: Roster) -> list[Member]:
-    return [member for member in roster.members if member.seat and not member.away]
+def undecided(room: Room, motion: Motion) -> list[Member]:
+    """The players whose agreement counts, and who have yet to give it."""
+    return [voter for voter in _voters(room, motion) if voter.number not in motion.ayes]
+
+
+def _voters(room: Room, motion: Motion) -> list[Member]:
+    players = [member for member in room.roster.members if member.seat and not member.away]
+    if motion.kind == "takeback" and room.head:
+        return [player for player in players if not room.head.position.view(player.seat).sidelined]
+    return [player for player in players if player.seat != motion.seat]
 
 
 def claim(draft: Draft, visit: Visit) -> None:
@@ -36,8 +46,8 @@ def stand_in(draft: Draft, visit: Visit) -> None:
     member, own = draft.player(visit)
     seat = named_seat(draft.room, visit)
     holder = draft.room.roster.in_seat(seat)
-    if holder is None or holder.away or seat == own or draft.room.head is None:
-        raise Stale("A stand-in is for another player's seat, during a game.")
+    if holder is None or holder.away or seat == own:
+        raise Stale("A stand-in is for a seat that another player is in.")
     _propose(draft, visit, member, "stand_in", seat)
 
 
@@ -75,14 +85,19 @@ def vote(draft: Draft, visit: Visit) -> None:
 
 
 def _propose(draft: Draft, visit: Visit, member: Member, kind: MotionKind, seat: Seat) -> None:
-    pending = draft.room.roster.motion
-    if pending and not member.seat and pending.by != member.number:
-        raise Stale("The table is deciding on another request. Ask again after that.")
+    """The table weighs one request at a time, but one that needs no vote does not have to wait."""
     ayes = (member.number,) if member.seat else ()
     motion = Motion(
         id=secrets.token_hex(12), kind=kind, seat=seat, by=member.number, opened_at=draft.now, ayes=ayes
     )
-    _settle(draft, visit, motion)
+    if draft.room.roster.motion is None:
+        _settle(draft, visit, motion)
+        return
+    if not _carried(draft, visit, motion):
+        raise Stale("The table is deciding on another request. Ask again once that is settled.")
+    _carry_out(draft, visit, motion)
+    if pending := draft.room.roster.motion:  # It may have been waiting only for the player who has gone.
+        _settle(draft, visit, pending)
 
 
 def _settle(draft: Draft, visit: Visit, motion: Motion) -> bool:
@@ -94,16 +109,15 @@ def _settle(draft: Draft, visit: Visit, motion: Motion) -> bool:
 
 
 def _carried(draft: Draft, visit: Visit, motion: Motion) -> bool:
-    roster = draft.room.roster
+    waiting = undecided(draft.room, motion)
     if motion.kind == "takeback":
-        return all(voter.number in motion.ayes for voter in voters(roster))
-    holder = roster.in_seat(motion.seat)
+        return not waiting
+    holder = draft.room.roster.in_seat(motion.seat)
     if holder and holder.number in motion.ayes:
         return True
-    others = [voter for voter in voters(roster) if voter != holder]
-    undecided = [voter for voter in others if voter.number not in motion.ayes]
+    majority = len(waiting) * 2 < len(_voters(draft.room, motion))
     # Those who have left cannot hold the table up.
-    agreed = len(undecided) * 2 < len(others) or not any(voter.guest in visit.present for voter in undecided)
+    agreed = majority or not any(voter.guest in visit.present for voter in waiting)
     if not motion.ayes or not agreed:
         return False
     # One opponent alone must not unseat someone who is there before they can say no.
@@ -126,5 +140,5 @@ def _carry_out(draft: Draft, visit: Visit, motion: Motion) -> None:
         draft.announce(line + (f" {holder.name}'s old device is signed out." if holder else ""))
         if holder:
             draft.drop_member(holder, heir=mover)
-            if mover.name.startswith(f"{holder.name} ("):
+            if as_seen(mover.name).startswith(f"{as_seen(holder.name)} ("):
                 draft.set_member(mover.number, name=holder.name, wins=holder.wins)

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from app.rooms.hosting import in_words
+from app.rooms.motions import undecided
 from app.rooms.room import Room
 from app.rooms.roster import Member, MotionKind
 from app.rooms.seating import free_seats, why_not_take
+from app.rooms.setup import describe_setup
 from rules.core import Chair, Seat
 
 TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
@@ -42,6 +44,7 @@ class Request:
     by: Person
     place: Place
     ayes: list[Person]
+    undecided: list[Person]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,16 @@ class People:
     timer: int
     request: Request | None
     names: dict[Seat, str]
+    host_is_gone: bool
+    setup: list[str]
+
+    @property
+    def host(self) -> Person:
+        return next(person for person in self.everyone if person.host)
+
+    @property
+    def you_may_start(self) -> bool:
+        return self.you is not None and (self.you.host or (self.you.seat is not None and self.host_is_gone))
 
     @property
     def timers(self) -> dict[int, str]:
@@ -88,9 +101,19 @@ def people_of(room: Room, guest: str, present: Collection[str]) -> People:
     if motion := roster.motion:
         mover = next(person for person in everyone if person.number == motion.by)
         ayes = [person for person in everyone if person.number in motion.ayes]
-        request = Request(motion.id, motion.kind, mover, places[motion.seat], ayes)
+        waiting = [person(member) for member in undecided(room, motion)]
+        request = Request(motion.id, motion.kind, mover, places[motion.seat], ayes, waiting)
     you = next((person for person in everyone if person.you), None)
     names = {seat: p.person.name if p.person else "Bot" for seat, p in places.items() if p.person or p.bot}
     return People(
-        list(places.values()), everyone, you, roster.games_played, roster.locked, roster.timer, request, names
+        places=list(places.values()),
+        everyone=everyone,
+        you=you,
+        games_played=roster.games_played,
+        locked=roster.locked,
+        timer=roster.timer,
+        request=request,
+        names=names,
+        host_is_gone=roster.host_is_gone({*present, guest}),
+        setup=describe_setup(room, you.seat if you else None),
     )

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from app.rooms.feed import Feed
 from app.rooms.roster import Roster
-from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer
+from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer, demanded
 from rules.core.play import Position
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
@@ -23,18 +23,27 @@ class Ticket(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """A seat's last step, for as long as that seat has seen nothing since."""
+    """A seat's last step, while it may be taken back. `bot_steps` came after it, and go back with it."""
 
     seq: int
     rolled: bool
+    bot_steps: tuple[int, ...] = ()
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        return self.seq, *self.bot_steps
 
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """What the room remembers about a step, beside the game's state."""
+    """What the room remembers about a step, beside the game's state.
+
+    waits: under a turn timer, since when the whole table has seen the game wait for each seat.
+    """
 
     tickets: dict[Seat, dict[str, Ticket]]
     undo: dict[Seat, Undo]
+    waits: dict[Seat, float] = field(default_factory=dict)
 
     @staticmethod
     def load(saved: str) -> "Marks":
@@ -52,6 +61,7 @@ class Head:
     seq: int
     position: Position
     marks: Marks
+    mover: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,14 +135,38 @@ class Room:
     def deadline(self, seat: Seat) -> float | None:
         """When the turn timer hands this seat's prompt to the stand-in. It rests between missions."""
         since = self.asked_since(seat) if self.roster.timer and not self.outcome else None
-        return None if since is None else max(since, self.roster.timer_set_at) + self.roster.timer
+        return None if since is None else self._timed_from(since)
+
+    def public_deadline(self, seat: Seat) -> float | None:
+        """As those who wait know it. A hidden step gives its seat more time, and must not move this."""
+        if self.head is None or self.outcome or not self.roster.timer or self.roster.played_by_bot(seat):
+            return None
+        return self._timed_from(self.head.marks.waits.get(seat, 0))
+
+    def _timed_from(self, since: float) -> float:
+        return max(since, self.roster.timer_set_at) + self.roster.timer
 
     def bot_turns(self) -> dict[Seat, float]:
         """The seats that a bot is to answer for, each with the time from which it may."""
         if self.outcome and all(member.away or not member.seat for member in self.roster.members):
             return {}  # Bots left alone would play a campaign for ever.
         turns = {
-            seat: self.asked_since(seat) if self.roster.played_by_bot(seat) else self.deadline(seat)
+            seat: self._bot_turn(seat) if self.roster.played_by_bot(seat) else self.deadline(seat)
             for seat in (self.head.marks.tickets if self.head else ())
         }
         return {seat: when for seat, when in turns.items() if when is not None}
+
+    def _bot_turn(self, seat: Seat) -> float | None:
+        """A bot waits while the table weighs a takeback, and leaves to people what they are asked too."""
+        motion = self.roster.motion
+        if (motion and motion.kind == "takeback") or demanded(self.shared_with_people(seat)):
+            return None
+        return self.asked_since(seat)
+
+    def shared_with_people(self, seat: Seat) -> list[Prompt]:
+        """People's copies of the shared prompts that this seat has to answer."""
+        assert self.head
+        position = self.head.position
+        keys = [prompt.key for prompt in demanded(position.prompts(seat)) if prompt.shared]
+        people = [member.seat for member in self.roster.members if keys and member.seat and not member.away]
+        return [prompt for other in people for prompt in position.prompts(other) if prompt.key in keys]

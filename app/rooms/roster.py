@@ -1,5 +1,6 @@
 """Who is in a room, and in which seat."""
 
+from collections.abc import Collection
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict
@@ -50,6 +51,7 @@ class Roster(Record):
     """bots: the seats in play that no member holds.
     held: for each guest, every seat they have had in the current game, whose secrets they therefore know.
     timer: the seconds allowed for a move, or 0.
+    pack_file: the name of the file that the host loaded as the content pack, if any.
     """
 
     members: tuple[Member, ...] = ()
@@ -63,6 +65,7 @@ class Roster(Record):
     timer: int = 0
     timer_set_at: float = 0
     motion: Motion | None = None
+    pack_file: str = ""
 
     def of_guest(self, guest: str) -> Member | None:
         return next((member for member in self.members if member.guest == guest), None)
@@ -75,6 +78,11 @@ class Roster(Record):
 
     def taken(self, seat: Seat) -> bool:
         return seat in self.bots or self.in_seat(seat) is not None
+
+    def host_is_gone(self, present: Collection[str]) -> bool:
+        """The table has put a stand-in in the host's seat. A host with no seat need only be offline."""
+        host = self.numbered(self.host)
+        return host is None or host.away or (host.seat is None and host.guest not in present)
 
     def played_by_bot(self, seat: Seat) -> bool:
         member = self.in_seat(seat)

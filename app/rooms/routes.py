@@ -91,8 +91,9 @@ async def download(request: Request, code: str, name: str) -> Response:
     live, _, screen = await enter(request, code)
     room, viewer = live.room, screen.viewer(live.room)
     entries = await asyncio.to_thread(site_of(request).rooms.store.entries, room, room.match, viewer)
+    events = [entry for entry in entries if not entry.undone]
     with contained(room):
-        file = room.head and room.game.download(room.head.position.view(viewer), name, entries, room.prose)
+        file = room.head and room.game.download(room.head.position.view(viewer), name, events, room.prose)
     if not file:
         raise NotFound("There is no such file for you in this room.")
     return attachment(file)
@@ -131,8 +132,10 @@ def _verdict(room: Room, screen: Screen, form: Form) -> str:
 @router.post("/{name}")
 async def act(request: Request, code: str, name: str) -> Response:
     live, guest, screen = await enter(request, code)
-    action, form = action_named(name), await read_request(request)
+    action = action_named(name)
+    form: Form = {}
     try:
+        form = await read_request(request)
         site_of(request).limits.count_action(guest.id, name)
         await site_of(request).rooms.change(live, action, guest.id, form)
     except Refusal as refusal:

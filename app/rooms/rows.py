@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from app.rooms.draft import Draft
+from app.rooms.feed import Entry
 from app.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
 from rules.core import Viewer
 from rules.core.play import save_version
@@ -87,9 +89,19 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
         connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
         if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
             connection.execute(insert(MEMBERSHIP), members)
+    if draft.undone:
+        _mark_undone(connection, code, draft.undone)
     for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
             connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
+
+
+def _mark_undone(connection: Connection, code: str, steps: Sequence[int]) -> None:
+    in_room = ENTRY.c.room == code
+    for row in connection.execute(select(ENTRY).where(in_room, ENTRY.c.seq.in_(steps))).all():
+        if (entry := Entry.load(row.body)).kind == "event":
+            body = replace(entry, undone=True).save()
+            connection.execute(update(ENTRY).where(in_room, ENTRY.c.number == row.number), {"body": body})
 
 
 def _steps(draft: Draft) -> list[Row]:
@@ -99,7 +111,7 @@ def _steps(draft: Draft) -> list[Row]:
             "room": room.code,
             "seq": step.head.seq,
             "match": room.match,
-            "seat": step.seat,
+            "seat": step.head.mover,
             "answer": (answer := step.answer)
             and json.dumps({"prompt": answer.name, "about": answer.about, "values": answer.values}),
             "version": save_version(room.game),
@@ -117,7 +129,7 @@ def _entries(draft: Draft) -> list[Row]:
             "room": draft.room.code,
             "number": new.number,
             "match": draft.room.match,
-            "seq": new.seq,
+            "seq": new.entry.step,
             "audience": None if new.entry.audience is None else listed(new.entry.audience),
             "body": new.entry.save(),
         }

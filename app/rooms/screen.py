@@ -134,5 +134,7 @@ class Screen:
         if sent == self._feed:
             return ""
         if sent and sent[:2] == (viewer, room.match) and 0 < feed.length - sent[2] <= len(feed.latest):
-            return f'<ol id="lines" hx-swap-oob="beforeend">{self.lines(feed.after(sent[2]))}</ol>'
+            new = feed.after(sent[2])
+            if not any(line.retracts for _, line in new):
+                return f'<ol id="lines" hx-swap-oob="beforeend">{self.lines(new)}</ol>'
         return out_of_band(self._whole_feed(room, viewer))

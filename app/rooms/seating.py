@@ -1,12 +1,13 @@
 """Joining, choosing seats, starting, and playing again."""
 
-from app.errors import Forbidden, Stale
+from app.errors import Forbidden, Locked, Stale
 from app.forms import first
 from app.rooms.draft import Draft, Visit
 from app.rooms.room import Room
 from app.rooms.roster import Member
 from rules.core import Illegal, Malformed, Seat, Setup, Text
 from rules.core.play import begin, welcome
+from rules.core.words import as_seen
 
 NAME = Text("name", "Your name", longest=32)
 MOST_MEMBERS = 50
@@ -23,7 +24,7 @@ def check_door(room: Room, guest: str) -> None:
     if guest in room.roster.removed:
         raise Forbidden("The host has removed you from this room.")
     if room.roster.locked and not room.roster.of_guest(guest):
-        raise Forbidden("This room is locked. Ask its host to unlock it.")
+        raise Locked("This room is locked. Ask its host to unlock it.")
 
 
 def free_seats(room: Room) -> list[Seat]:
@@ -53,7 +54,7 @@ def give_seat(draft: Draft, member: Member, seat: Seat | None) -> None:
     if seat and draft.room.head and seat not in held:
         draft.set_roster(held={**roster.held, member.guest: (*held, seat)})
     if roster.motion and (roster.motion.by == member.number or roster.motion.seat == seat):
-        draft.set_roster(motion=None)
+        draft.drop_motion()
     draft.set_roster(bots=tuple(bot for bot in roster.bots if bot != seat))
     draft.set_member(member.number, seat=seat, away=False)
 
@@ -77,9 +78,9 @@ def join(draft: Draft, visit: Visit) -> None:
 def _own_name(room: Room, visit: Visit) -> str:
     """A second Sam becomes "Sam (2)". The name is only a label: the cookie is the identity."""
     name = NAME.read(visit.form.get("name", ()))
-    others = {member.name.casefold() for member in room.roster.members if member.guest != visit.guest}
+    others = {as_seen(member.name) for member in room.roster.members if member.guest != visit.guest}
     candidates = (name if n == 1 else f"{name} ({n})" for n in range(1, len(others) + 2))
-    return next(candidate for candidate in candidates if candidate.casefold() not in others)
+    return next(candidate for candidate in candidates if as_seen(candidate) not in others)
 
 
 def _take_free_seat(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
@@ -109,6 +110,7 @@ def sit(draft: Draft, visit: Visit) -> None:
         raise Stale("The game has started, so you keep your seat.")
     if other and member.seat and other != member:
         give_seat(draft, other, member.seat)
+        draft.set_member(other.number, away=other.away)
         give_seat(draft, member, seat)
         draft.announce(f"{member.name} and {other.name} swap seats.")
     elif other != member:
@@ -117,7 +119,7 @@ def sit(draft: Draft, visit: Visit) -> None:
 
 def start(draft: Draft, visit: Visit) -> None:
     room = draft.room
-    draft.host(visit)
+    draft.host_or_deputy(visit)
     if room.head:
         raise Stale("The game has already started.")
     empty = [chair for chair in room.chairs.values() if chair.needed and not room.roster.taken(chair.key)]

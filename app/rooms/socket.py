@@ -1,6 +1,8 @@
 """The websocket: panels out, the same fields as the forms in."""
 
 import asyncio
+import json
+import time
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -9,7 +11,7 @@ from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.addresses import site_address
-from app.errors import DATABASE_DOWN, NotFound, TooLarge
+from app.errors import DATABASE_DOWN, Locked, NotFound, TooLarge
 from app.forms import first, read_message
 from app.guests import Guest
 from app.rooms.actions import action_named
@@ -19,13 +21,15 @@ from app.rooms.live import LiveRoom, Watcher
 from app.rooms.screen import Screen, out_of_band
 from app.rooms.seating import check_door
 from app.site import site_of
-from rules.core import Refusal
+from rules.core import Form, Number, Refusal
 
 LARGEST_MESSAGE = 128 * 1024
 LARGEST_FRAME = 512 * 1024
-SHUT_OUT = 4403  # the page does not reconnect after a 4xxx code
+SHUT_OUT = 4403  # the page does not reconnect
+LOCKED_OUT = 4423  # the page keeps trying, since the room may be unlocked
 TRY_AGAIN = 1013
 PONG = '{"pong":true}'
+PING_NUMBER = Number("number", "The ping's number", 0, 999_999_999)
 
 
 class RoomSockets:
@@ -52,9 +56,20 @@ async def _room_socket(socket: WebSocket) -> None:
             with site.limits.socket(socket, len(live.watchers)):
                 await Connection(socket, live).serve()
         except Refusal as refusal:
-            await socket.close(SHUT_OUT, str(refusal)[:120])
+            await _shut_out(socket, refusal)
         except DBAPIError:
             await socket.close(TRY_AGAIN, DATABASE_DOWN)
+
+
+async def _shut_out(socket: WebSocket, refusal: Refusal) -> None:
+    await socket.close(LOCKED_OUT if isinstance(refusal, Locked) else SHUT_OUT, str(refusal)[:120])
+
+
+def _pong(ping: Form) -> str:
+    """A numbered ping is a page asking for a receipt, and for the time by which to count down."""
+    if "number" not in ping:
+        return PONG
+    return json.dumps({"pong": True, "number": PING_NUMBER.read(ping["number"]), "now": time.time()})
 
 
 class Connection:
@@ -69,6 +84,7 @@ class Connection:
         self._replies: dict[str, str] = {}
 
     async def serve(self) -> None:
+        check_door(self._live.room, self._guest)
         self._watcher.woken.set()
         self._site.rooms.arrive(self._live, self._watcher)
         sending = asyncio.create_task(self._keep_sending())
@@ -90,7 +106,7 @@ class Connection:
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
                 self._screen.notes_hidden = first(form, "tab") not in ("", "notes")
-                self._reply("pong", PONG)
+                self._reply("pong", _pong(form))
                 return
             limits.count_action(self._guest, name)
             await self._site.rooms.change(self._live, action_named(name), self._guest, form)
@@ -110,13 +126,21 @@ class Connection:
                     self._watcher.woken.clear()
                     await self._send_what_is_due()
             except Refusal as refusal:
-                await self._socket.close(SHUT_OUT, str(refusal)[:120])
+                await _shut_out(self._socket, refusal)
+
+    def _check_door(self) -> None:
+        try:
+            check_door(self._live.room, self._guest)
+        except Locked:
+            # A lock keeps newcomers out, and a TV that is already on is none.
+            if not self._screen.common["tv"]:
+                raise
 
     async def _send_what_is_due(self) -> None:
         live, replies, self._replies = self._live, self._replies, {}
         if live.gone:
             raise NotFound("This room has been deleted.")
-        check_door(live.room, self._guest)
+        self._check_door()
         with contained(live.room):
             changes = self._screen.changes(live.room, live.present)
         # Replies come last: a pong promises that everything before it has been sent.

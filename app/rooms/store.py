@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_, select
@@ -166,14 +166,16 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
         .group_by(ENTRY.c.audience)
     )
     counts = connection.execute(by_audience).all()
-    parsed: dict[str, Entry] = {}
+    parsed: dict[int, Entry] = {}
     feeds = {}
     for viewer in room.viewers:
-        latest = select(ENTRY.c.body).where(*_heard(room, room.match, viewer)).order_by(ENTRY.c.number.desc())
-        bodies = connection.scalars(latest.limit(LINES_SHOWN)).all()
-        parsed |= {body: Entry.load(body) for body in bodies if body not in parsed}
+        latest = select(ENTRY).where(*_heard(room, room.match, viewer)).order_by(ENTRY.c.number.desc())
+        lines = connection.execute(latest.limit(LINES_SHOWN)).all()
+        for line in lines:
+            if line.number not in parsed:
+                parsed[line.number] = replace(Entry.load(line.body), step=line.seq)
         count = sum(n for audience, n in counts if audience is None or listed([viewer]) in audience)
-        feeds[viewer] = Feed(count, tuple(parsed[body] for body in reversed(bodies)))
+        feeds[viewer] = Feed(count, tuple(parsed[line.number] for line in reversed(lines)))
     return feeds
 
 
@@ -182,7 +184,7 @@ def _head(room: Room, step: Row[Any], changed_at: float) -> Head:
     marks = Marks.load(step.marks)
     # A later release may ask something that the saved step has no ticket for.
     issued = tickets.issue(position, room.chairs, marks.tickets, changed_at)
-    return Head(step.seq, position, Marks(issued, marks.undo))
+    return Head(step.seq, position, replace(marks, tickets=issued), step.seat)
 
 
 def _prose(connection: Connection, room: Room, saved: str) -> dict[ProseKey, str]:

@@ -20,9 +20,9 @@ def prompt_for(room: Room, seat: Seat, token: str) -> Prompt:
     raise Stale("That question is not open to you now. It may already have been answered.")
 
 
-def submit(draft: Draft, seat: Seat, token: str, form: Form, dice: Dice) -> None:
+def submit(draft: Draft, seat: Seat, token: str, form: Form, dice: Dice, by_bot: bool = False) -> None:
     prompt, head = prompt_for(draft.room, seat, token), draft.head
-    played = play(head.position, seat, Reply(prompt.key, form), dice)
+    played = play(head.position, seat, Reply(prompt.key, form), dice, by_bot)
     draft.record(played, seat, tickets.unspent(head.position, head.marks.tickets, seat, prompt))
 
 

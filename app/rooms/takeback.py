@@ -8,7 +8,7 @@ from app.rooms.draft import Draft, Visit
 from app.rooms.room import Undo
 from app.rooms.roster import Member
 from rules.core import Seat, Turn
-from rules.core.play import Played, load, save_version
+from rules.core.play import Played, Position, load, save_version
 
 _ABSENT = object()
 
@@ -23,24 +23,28 @@ def last_step(draft: Draft, seat: Seat) -> Undo:
 
 
 def take_back(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
-    room, head, undo = draft.room, draft.head, last_step(draft, seat)
-    turn = Turn(visit.dice)
-    position, turn.prose = visit.earlier(room, undo.seq - 1)
-    if head.seq != undo.seq:
-        # Steps that this seat could not see stay as they are. To refuse would give them away.
-        states = (position, visit.earlier(room, undo.seq)[0], head.position)
-        merged = revert(*(json.loads(one.saved) for one in states))
-        position = load(room.game, json.dumps(merged), save_version(room.game), room.pack)
+    head, undo, turn = draft.head, last_step(draft, seat), Turn(visit.dice)
+    position, turn.prose = visit.earlier(draft.room, undo.seq - 1)
+    if undo.steps != tuple(range(undo.seq, head.seq + 1)):
+        position = _around_other_steps(draft, visit, undo)
     unchanged = {
         other: {p.key: held[p.key] for p in head.position.prompts(other) if p in position.prompts(other)}
         for other, held in head.marks.tickets.items()
         if other != seat
     }
-    seen_by = {seat, *draft.record(Played(position, turn), kept=unchanged).seen_by}
-    draft.head.marks.undo.pop(seat, None)
+    bots = ", and the bots' moves since" if undo.bot_steps else ""
     fresh_dice = " The table agreed, and any dice will be rolled afresh." if undo.rolled else ""
-    audience = None if None in seen_by else [other for other in room.chairs if other in seen_by]
-    draft.announce(f"{member.name} takes back their last move.{fresh_dice}", audience)
+    notice = f"{member.name} takes back their last move{bots}.{fresh_dice}"
+    draft.retract(seat, Played(position, turn), unchanged, notice)
+
+
+def _around_other_steps(draft: Draft, visit: Visit, undo: Undo) -> Position:
+    """Table talk stays, and so do steps that the seat could not see: to refuse would give those away."""
+    room, state = draft.room, json.loads(draft.head.position.saved)
+    for seq in reversed(undo.steps):
+        before, after = (json.loads(visit.earlier(room, step)[0].saved) for step in (seq - 1, seq))
+        state = revert(before, after, state)
+    return load(room.game, json.dumps(state), save_version(room.game), room.pack)
 
 
 def revert(before: Any, after: Any, now: Any) -> Any:
@@ -49,6 +53,8 @@ def revert(before: Any, after: Any, now: Any) -> Any:
         return now
     if after == now:
         return before
+    if after is _ABSENT or now is _ABSENT:  # A later step has made the entry anew, or removed it.
+        return now
     three = (before, after, now)
     if all(isinstance(value, dict) for value in three):
         merged = {key: revert(*(value.get(key, _ABSENT) for value in three)) for key in now | before}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from app.rooms.room import Ticket
-from rules.core import Prompt, Seat
+from rules.core import Prompt, Seat, demanded
 from rules.core.play import Position
 
 Tickets: TypeAlias = dict[Seat, dict[str, Ticket]]
@@ -33,4 +33,17 @@ def issue(
         }
         for seat in seats
         if (prompts := position.prompts(seat))
+    }
+
+
+def public_waits(
+    position: Position, issued: Tickets, earlier: Mapping[Seat, float], now: float
+) -> dict[Seat, float]:
+    """After a step that everyone saw: since when the game has been seen to wait for each seat."""
+
+    def newly_asked(seat: Seat) -> bool:
+        return any(issued[seat][prompt.key].opened_at == now for prompt in demanded(position.prompts(seat)))
+
+    return {
+        seat: now if newly_asked(seat) else earlier.get(seat, now) for seat in position.view(None).awaited
     }

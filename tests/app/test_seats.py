@@ -1,6 +1,7 @@
 """Seats changing hands, stand-ins, timers and the host's tools."""
 
 from contextlib import closing
+from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -142,3 +143,60 @@ def test_hosting_passes_on_and_the_new_host_can_delete_the_room(server):
     party["peacekeepers"].do("delete")
     assert (party.room, party.host.get().status_code) == (None, 404)
     assert party.code not in party.host.http.get("/").text
+
+
+def test_a_lobby_whose_host_has_gone_can_be_unlocked_and_started(server):
+    party = Party(server, players=3, seats=["alien", "infiltrators"], start=False)
+    party.host.do("lock", locked=True)
+    friend = party["infiltrators"]
+    assert friend.page().select_one('#prompts [action$="/stand-in"]').text.strip() == "Go on without the host"
+    friend.do("stand-in", seat="alien").do("lock", locked=False)
+    assert friend.page().select('#prompts [action$="/start"]')
+    assert friend.post("lock", locked=True).status_code == 403
+    assert friend.do("start").status() == "playing"
+
+
+def test_a_stand_in_request_leaves_a_pending_claim_alone(server):
+    party = Party(server)
+    party.newcomer().do("claim", seat="alien")
+    with closing(party["technocrats"].socket()) as undecided:
+        undecided.drain()
+        assert "another request" in refusal(party["infiltrators"].post("stand-in", seat="peacekeepers"))
+    wait_for(lambda: not server.site.rooms.live[party.code].present)
+    party["infiltrators"].do("stand-in", seat="peacekeepers")
+    assert (party.room.roster.motion.kind, party.room.roster.in_seat("peacekeepers").away) == ("claim", True)
+
+
+def test_a_seat_regained_under_the_same_name_in_another_case_keeps_its_wins(server):
+    party = Party(server, players=2)
+    party.play_on(Random(1))
+    winner, other = sorted(party.room.roster.members, key=lambda member: -member.wins)
+    party.newcomer(winner.name.upper()).do("claim", seat=winner.seat)
+    vote(party, other.seat)
+    regained = party.room.roster.in_seat(winner.seat)
+    assert (regained.number, regained.name, regained.wins) == (3, winner.name, 1)
+
+
+def test_a_lock_leaves_the_tv_on_and_lets_in_no_new_one(server):
+    party = Party(server, players=2)
+    with closing(Client(server, party.code).socket("?tv")) as tv:
+        tv.drain()
+        party.host.do("lock", locked=True).do("lock", locked=True)
+        assert "".join(tv.drain()).count("locks the room") == 1
+    with (
+        closing(Client(server, party.code).socket("?tv")) as new,
+        pytest.raises(ConnectionClosed, match="4423"),
+    ):
+        new.raw.recv(30)
+
+
+def test_those_who_wait_see_the_countdown_and_no_hidden_step_moves_it(server):
+    party = Party(server, "skirmish")
+    party.answer("blue", "ready_squad")
+    party.host.do("timer", seconds=3600)
+    shown = party.room.public_deadline("red")
+    assert party["blue"].page().select_one("[data-deadline]")["data-deadline"] == str(round(shown))
+    party.answer("red", "build", start="ready")
+    assert party.room.public_deadline("red") == shown < party.room.deadline("red")
+    party.answer("red", "lock")
+    assert party.room.public_deadline("red") == party.room.deadline("red") > shown

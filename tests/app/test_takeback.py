@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from app.errors import Forbidden, Stale
-from app.rooms import motions, seating, submit
+from app.rooms import bots, motions, seating, submit
 from app.rooms.draft import Draft, Visit
 from app.rooms.room import Room
 from rules.core import Chair, Game, Prompt, State, View
@@ -151,6 +151,7 @@ def test_one_refusal_or_another_move_ends_the_request():
     table.do("a", motions.takeback)
     table.answer("b", "add")
     assert table.room.roster.motion is None
+    assert table.room.feed(None).latest[-1].text == "a's request has lapsed."
 
 
 def offered(client):
@@ -178,3 +179,21 @@ def test_in_alien_terror_a_discard_goes_back_but_never_a_look_or_the_aliens_move
 
     advance(party, 3, "look").answer("peacekeepers", "look", slot=1)
     assert not offered(party["peacekeepers"])
+
+
+def test_the_peacekeepers_cannot_take_back_the_move_that_opens_a_briefing(server):
+    party = advance(dealt(server), 3, "exchange")
+    party.answer("peacekeepers", "exchange", old="zone-rome", zone="zone-tokyo")
+    party["technocrats"].do("chat", text="It was Rome!", channel="council")
+    assert party["peacekeepers"].post("takeback").status_code == 409
+
+
+def test_an_allied_bot_leaves_time_for_a_takeback_and_an_opposing_one_does_not(own_server):
+    own_server.restart(bot_delay=600)
+    party = advance(dealt(own_server), 1, "spy")
+    party["infiltrators"].do("away")
+    assert bots.pauses(party.room, "infiltrators") == 1
+    party["technocrats"].do("away")
+    party.answer("infiltrators", "lie_low")
+    party.answer("infiltrators", "discard")
+    assert bots.pauses(party.room, "technocrats") == bots.PAUSES_FOR_A_TAKEBACK

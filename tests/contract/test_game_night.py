@@ -86,7 +86,7 @@ def test_every_free_takeback_that_is_offered_restores_the_position(game):
         before, draft = room.head, Draft(room)
         draft.record(played, seat, before and before.marks.tickets)
         room = draft.room
-        if (undo := room.head.marks.undo.get(seat)) and not undo.rolled:
+        if (undo := room.head.marks.undo.get(seat)) and undo.seq == room.head.seq and not undo.rolled:
             draft = Draft(room)
             motions.takeback(draft, Visit(seat, {}, Dice(), (), lambda *_, to=before: (to.position, {})))
             assert draft.head.position.saved == before.position.saved
