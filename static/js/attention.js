@@ -1,4 +1,4 @@
-// Says "your move" to someone who is looking elsewhere: title, icon, sound, notification and countdown.
+// Says "your move" to someone who is looking elsewhere: title, icon, sound and notification.
 import { recall, remember } from "./memory.js";
 import { onUpdate } from "./updates.js";
 
@@ -37,14 +37,6 @@ function cannotNotify(why) {
   document.getElementById("alert-notify-help").textContent = why;
 }
 
-function countDown() {
-  const clock = document.querySelector("[data-deadline]");
-  if (!clock) return;
-  const left = Math.max(0, Math.round(clock.dataset.deadline - Date.now() / 1000));
-  const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.textContent = left < 3600 ? minutes : `${Math.round(left / 3600)} h`;
-}
-
 if (sound) {
   sound.checked = recall("sound");
   sound.addEventListener("change", () => {
@@ -62,8 +54,7 @@ if (sound) {
   });
 }
 
-setInterval(countDown, 500);
-onUpdate(() => {
+function callAttention() {
   const now = Boolean(yourMove());
   document.title = now ? `● Your move · ${calm.title}` : calm.title;
   if (now !== (icon.href !== calm.icon)) icon.href = now ? icon.dataset.yourTurn : calm.icon;
@@ -72,5 +63,7 @@ onUpdate(() => {
     if (notify?.checked && !document.hasFocus()) showNotification();
   }
   wasYourMove = now;
-  countDown();
-});
+}
+
+onUpdate(callAttention);
+document.addEventListener("tableside:closed", callAttention);

@@ -1,22 +1,34 @@
-// The heartbeat that htmx lacks, and the visible connection state.
+// The heartbeat and the receipts that htmx lacks, and the visible connection state.
+import { setServerTime } from "./countdown.js";
 import { shown } from "./tabs.js";
 import { notify } from "./updates.js";
 
 const PING_AFTER_SILENCE = 3000;
 const PONG_WITHIN = 5000;
 const SHUT_OUT = 4403;
+const LOCKED_OUT = 4423;
 const LABELS = { live: "Live", lost: "Reconnecting…", closed: "Closed" };
 
 let connection = null;
 let unansweredSince = 0;
 let nextBeat = 0;
-let warnedOffline = false;
+let warned = false;
+let lastNumber = 0;
+let receipts = [];
 
-function show(state) {
+const state = () => document.getElementById("connection").dataset.state;
+
+function show(next) {
+  if (state() === next) return;
   const light = document.getElementById("connection");
-  if (light.dataset.state === state) return;
-  light.dataset.state = state;
-  light.textContent = LABELS[state];
+  light.dataset.state = next;
+  light.textContent = LABELS[next];
+}
+
+// Says something that holds only until the connection is back.
+function warn(sentence) {
+  warned = true;
+  notify(sentence);
 }
 
 // close() would wait for a handshake that a dead line never completes.
@@ -38,7 +50,39 @@ function beat() {
   if (!socket || socket.readyState > WebSocket.OPEN) return;
   if (unansweredSince && Date.now() - unansweredSince > PONG_WITHIN) return abandon(socket);
   unansweredSince ||= Date.now();
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: "ping", tab: shown }));
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: "ping", tab: shown, number: lastNumber }));
+}
+
+// Settles once the page shows what came of all that it has sent. It gives false if the line broke meanwhile.
+export function receipt() {
+  return new Promise((settle) => {
+    lastNumber += 1;
+    receipts.push({ number: lastNumber, socket: connection?.socket, settle });
+    beat();
+  });
+}
+
+function hearPong({ number, now }) {
+  setServerTime(now);
+  for (const one of receipts) if (one.number <= number) one.settle(one.socket === connection.socket);
+  receipts = receipts.filter((one) => one.number > number);
+}
+
+// Whoever is shut out may no longer be allowed to see what is on the page.
+function clearTable() {
+  for (const panel of document.querySelectorAll("#board, #notes, #prompts, #room, #chat, #seats, #lines, #ticker, #status")) {
+    panel.replaceChildren();
+  }
+  document.getElementById("status").classList.remove("your-move");
+}
+
+function shutOut({ code, reason }) {
+  if (code === LOCKED_OUT) return warn(reason);
+  if (code !== SHUT_OUT) return;
+  show("closed");
+  clearTable();
+  notify(reason);
+  document.dispatchEvent(new CustomEvent("tableside:closed"));
 }
 
 putOffBeat();
@@ -54,22 +98,17 @@ document.addEventListener("htmx:ws:after:connection", (event) => {
   event.detail.connection.socket.addEventListener("close", shutOut);
 });
 
-function shutOut({ code, reason }) {
-  if (code !== SHUT_OUT) return;
-  show("closed");
-  notify(reason);
-}
-
-document.addEventListener("htmx:ws:before:message:incoming", (event) => {
-  connection = event.detail.connection;
+document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+  connection = detail.connection;
   connection.socket?.addEventListener("close", shutOut);
   unansweredSince = 0;
   // A new socket has yet to hear which tab is on show.
-  if (document.getElementById("connection").dataset.state === "live") putOffBeat();
+  if (state() === "live") putOffBeat();
   else beat();
   show("live");
-  if (warnedOffline) notify("");
-  warnedOffline = false;
+  if (warned) notify("");
+  warned = false;
+  if (detail.message.data.startsWith('{"pong"')) hearPong(JSON.parse(detail.message.data));
 });
 
 document.addEventListener("htmx:ws:close", (event) => {
@@ -79,10 +118,11 @@ document.addEventListener("htmx:ws:close", (event) => {
 
 // htmx would queue clicks made offline and replay them into a table that has moved on.
 document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
-  if (document.getElementById("connection").dataset.state !== "lost") return notify("");
+  if (state() !== "lost") return notify("");
   event.preventDefault();
-  warnedOffline = true;
-  notify("The connection is down, so that was not sent. Try again when it says Live.");
+  warn("The connection is down, so that was not sent. Try again when it says Live.");
 });
 
-document.addEventListener("click", (event) => event.target.closest("#notice, #prompts summary") && notify(""));
+document.addEventListener("click", (event) => {
+  if (state() !== "closed" && event.target.closest("#notice, #prompts summary")) notify("");
+});

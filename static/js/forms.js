@@ -1,33 +1,60 @@
-// What happens around sending a form: chat clears once it has landed, and focus follows the next question.
+// Keeps what is being asked in sight and in focus.
+import { reveal } from "./picks.js";
+import { showTab } from "./tabs.js";
 import { onUpdate } from "./updates.js";
 
-let said = null;
+const currentQuestion = () => document.querySelector("#prompts form[data-prompt]:not([data-optional])")?.id;
+const isOver = () => document.getElementById("status").dataset.status === "over";
+
 let answered = false;
-let question = document.querySelector("#prompts form[data-prompt]:not([data-optional])")?.id;
+let question = currentQuestion();
+let request = "";
+let wasOver = isOver();
 
-document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
-  if (form.matches(".say")) said = { box: form.elements.text, text: form.elements.text.value };
-  else answered = true;
-});
-
-document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
-  if (!said || detail.message.data !== '{"said":true}') return;
-  if (said.box.value.startsWith(said.text)) said.box.value = said.box.value.slice(said.text.length);
-  said = null;
+document.addEventListener("tableside:sending", ({ target: form }) => {
+  answered ||= !form.matches(".say");
+  // The next use of something that asks twice must ask twice again.
+  form.querySelector(".confirm")?.removeAttribute("open");
 });
 
 onUpdate(() => {
   const prompts = document.getElementById("prompts");
   if (!prompts) return;
   if (answered && document.activeElement === document.body) prompts.focus({ preventScroll: true });
-  const next = prompts.querySelector("form[data-prompt]:not([data-optional])")?.id;
+  const next = currentQuestion();
   if (next && next !== question && !document.activeElement.matches("#prompts :is(input, textarea)")) {
     prompts.parentElement.scrollTop = 0;
   }
   question = next;
 });
 
-// Alternatives are tabs, so one of them is always open.
-document.addEventListener("click", (event) => {
-  if (event.target.closest(".alternatives > details[open] > summary")) event.preventDefault();
+onUpdate(() => {
+  const box = document.querySelector(".request");
+  if (box && box.id !== request) box.scrollIntoView({ block: "nearest" });
+  request = box?.id;
 });
+
+// Everyone is brought to the result, whichever tab they were on.
+onUpdate(() => {
+  if (isOver() && !wasOver) {
+    showTab("table");
+    document.querySelector(".stage").scrollTop = 0;
+  }
+  wasOver = isOver();
+});
+
+// Alternatives are tabs, so one of them is always open. Anything else may unfold below the edge of the dock.
+document.addEventListener("click", (event) => {
+  const fold = event.target.closest("summary")?.parentElement;
+  if (fold?.matches(".alternatives > [open]")) event.preventDefault();
+  else if (fold?.matches("#prompts :not([open], .alternatives > *)")) unfoldInSight(fold, event);
+});
+
+function unfoldInSight(fold, event) {
+  event.preventDefault();
+  fold.open = true;
+  fold.scrollIntoView({ block: "nearest" });
+}
+
+// A browser cannot point at a missing choice that is folded away.
+document.addEventListener("invalid", ({ target }) => reveal(target), true);

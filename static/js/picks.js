@@ -1,9 +1,10 @@
 // Tap the thing itself. A board element with data-pick="field:value ..." fills in that choice of an open
-// prompt; "key/field:value" names the prompt, and "key/" only opens it. The element is given
-// data-local-legal while a tap would do something, and data-local-picked while it is the choice.
+// prompt; "key/field:value" names the prompt, and "key/" only opens it. A pick that starts with "?" counts
+// only while its form is unfolded. The element is given data-local-legal while a tap would do something,
+// and data-local-picked while it is the choice.
+import { keyOf } from "./drafts.js";
 import { notify, onUpdate } from "./updates.js";
 
-const keyOf = ({ dataset }) => (dataset.about ? `${dataset.prompt}.${dataset.about}` : dataset.prompt);
 export const isOpen = (form) => !form.closest("details:not([open])");
 
 export function reveal(element) {
@@ -13,10 +14,10 @@ export function reveal(element) {
 function matches(piece) {
   const forms = [...document.querySelectorAll("form[data-prompt]")];
   return piece.dataset.pick.split(/\s+/).flatMap((pick) => {
-    const [, key, name, value] = pick.match(/^(?:([^/:]+)\/)?(?:([^:]+):(.*))?$/) ?? [];
+    const [, passive, key, name, value] = pick.match(/^(\?)?(?:([^/:]+)\/)?(?:([^:]+):(.*))?$/) ?? [];
     return forms
-      .filter((form) => (key ? keyOf(form) === key : name))
-      .flatMap((form) => (name ? choices(form, name, value).map((control) => ({ form, control })) : [{ form }]));
+      .filter((form) => (key ? keyOf(form) === key : name) && (!passive || isOpen(form)))
+      .flatMap((form) => (name ? choices(form, name, value).map((control) => ({ form, control, passive })) : [{ form }]));
   });
 }
 
@@ -27,12 +28,17 @@ function choices(form, name, value) {
   );
 }
 
+const isPicked = ({ form, control, passive }) => !passive && isOpen(form) && (!control || control.checked || control.selected);
+
+// A piece that presses a button waits as long as that button does.
+const mustWait = ({ control }) => control?.matches("button[data-local-unseen], [data-local-sending] button");
+
 function light() {
   for (const piece of document.querySelectorAll("[data-pick]")) {
     const legal = matches(piece).filter(({ control }) => !control?.disabled);
-    const picked = legal.some(({ form, control }) => isOpen(form) && (!control || control.checked || control.selected));
     piece.toggleAttribute("data-local-legal", legal.length > 0);
-    piece.toggleAttribute("data-local-picked", picked);
+    piece.toggleAttribute("data-local-picked", legal.some(isPicked));
+    piece.toggleAttribute("data-local-unseen", legal.some(mustWait));
   }
 }
 
@@ -57,6 +63,5 @@ document.addEventListener("click", (event) => {
   light();
 });
 
-document.addEventListener("change", light);
-document.addEventListener("toggle", light, true);
+for (const type of ["change", "toggle", "tableside:unseen", "tableside:sending"]) document.addEventListener(type, light, true);
 onUpdate(light);

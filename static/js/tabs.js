@@ -5,7 +5,7 @@ const stage = document.querySelector(".stage");
 const scrolled = {};
 export let shown = "";
 
-function showTab(name) {
+export function showTab(name) {
   if (name === shown || tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
   scrolled[shown] = stage.scrollTop;
   shown = name;

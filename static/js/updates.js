@@ -9,3 +9,8 @@ export function notify(sentence) {
   const refusal = Object.assign(document.createElement("p"), { className: "refusal", textContent: sentence });
   document.getElementById("notice")?.replaceChildren(...(sentence ? [refusal] : []));
 }
+
+// Clears a sentence, unless another has taken its place.
+export function withdraw(sentence) {
+  if (document.getElementById("notice")?.textContent === sentence) notify("");
+}

@@ -10,6 +10,7 @@ from app.guests import COOKIE
 from scripts.bootstrap import CHROMIUM_NAMES
 
 PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 390, "height": 664}
 TABLET = {"width": 768, "height": 1024}
 DESKTOP = {"width": 1280, "height": 800}
 LAN_HOST = "table.test"  # mapped to loopback: plain HTTP that is no secure context, as on a LAN

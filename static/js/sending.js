@@ -1,0 +1,50 @@
+// Follows each form from the tap to the server's receipt, and says so when it does not arrive.
+import { receipt } from "./connection.js";
+import { notify, withdraw } from "./updates.js";
+
+const SLOW_AFTER_MS = 1500;
+const SLOW = "Still sending. The connection is slow or down, so that may not have arrived.";
+const LOST = "The connection dropped, and that did not arrive. Send it again.";
+const UNSURE = "The connection dropped, so that may not have arrived. Look in the feed before you repeat it.";
+
+function setSending(form, sending) {
+  form.toggleAttribute("data-local-sending", sending);
+  form.dispatchEvent(new CustomEvent("tableside:sending", { bubbles: true, detail: sending }));
+}
+
+async function follow(form, delivery) {
+  setSending(form, true);
+  const slow = setTimeout(notify, SLOW_AFTER_MS, SLOW);
+  const delivered = await delivery;
+  clearTimeout(slow);
+  withdraw(SLOW);
+  setSending(form, false);
+  // An answer that landed has spent its token, and its form has gone.
+  if (!delivered && form.isConnected) notify(form.dataset.prompt ? LOST : UNSURE);
+}
+
+// Left to the browser, an upload would load the page anew and lose whatever else is unsent.
+async function upload(form) {
+  const request = { method: "POST", body: new FormData(form), redirect: "manual" };
+  const response = await fetch(form.getAttribute("action"), request).catch(() => null);
+  if (response && response.type !== "opaqueredirect") {
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    notify(page.querySelector(".refusal")?.textContent ?? `The server refused the file (${response.status}).`);
+  }
+  await receipt();
+  return Boolean(response);
+}
+
+document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => follow(form, receipt()));
+
+document.addEventListener("submit", (event) => {
+  if (event.target.enctype !== "multipart/form-data") return;
+  event.preventDefault();
+  notify("");
+  follow(event.target, upload(event.target));
+});
+
+// The stylesheet stops a second tap on a form that is on its way, and this stops a second Enter.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("[data-local-sending] :is(input, button)")) event.preventDefault();
+});
