@@ -59,6 +59,9 @@ class KeepThePeace(Move):
             turn.say(f"The Peacekeepers leave {title(old)} for {title(zone)}.", tone="good", art=[zone])
         else:
             turn.say("The Peacekeepers hold.")
+        if state.public.round in state.public.format.briefings:
+            # From here on they hear the Council, so it is too late to take the move back.
+            turn.say("The Council meets for a secret briefing.", reveals=True)
 
 
 def _look_at(state: Table, round: int, turn: Turn) -> None:

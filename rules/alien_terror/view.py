@@ -14,11 +14,15 @@ from rules.core import Channel, Outcome, Seat, View, Viewer
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """One round of the story told afterwards: the Alien's card, and what each agency came to know."""
+    """One round of the story told afterwards: the Alien's card, and what each agency came to know.
+
+    new_target: what took the place of `card`, if that was a Target which the Alien swapped out.
+    """
 
     round: int
     card: str | None
     placed: Kind | None
+    new_target: str | None
     learnt: dict[Seat, list[Fact]]
 
 
@@ -81,12 +85,7 @@ def _face_up_notes(public: Public) -> list[Note]:
 def _ending(state: Table) -> Ending:
     public = state.public
     notes = {seat: state.private[seat].notes for seat in public.format.council}
-    story = []
-    for round in range(1, public.format.rounds + 1):
-        kind = public.format.placements.get(round)
-        card = _first_placed(state, kind) if kind else state.alien.discards.get(round)
-        learnt = {seat: [note.fact for note in own if note.learnt_in == round] for seat, own in notes.items()}
-        story.append(Chapter(round, card, kind, {seat: facts for seat, facts in learnt.items() if facts}))
+    story = [_chapter(state, round) for round in range(1, public.format.rounds + 1)]
     suspects = {
         seat: [
             v.card
@@ -98,7 +97,28 @@ def _ending(state: Table) -> Ending:
     return Ending(outcome(state), showdowns(state), story, suspects)
 
 
-def _first_placed(state: Table, kind: Kind) -> str:
-    """In the two-player game, the Target that was swapped out first is the one placed in round 1."""
-    swapped_out = (slot.face for slot in state.public.slots if slot.face and not slot.viewed)
-    return next(swapped_out, state.alien.plot[kind])
+def _chapter(state: Table, round: int) -> Chapter:
+    public = state.public
+    kind = public.format.placements.get(round)
+    card = _in_place_after(state, kind, round) if kind else state.alien.discards.get(round)
+    new_target = _in_place_after(state, "target", round) if round in _swaps(public) else None
+    learnt = {seat: _news(state.private[seat].notes, round) for seat in public.format.council}
+    return Chapter(round, card, kind, new_target, {seat: facts for seat, facts in learnt.items() if facts})
+
+
+def _swaps(public: Public) -> dict[int, str]:
+    """The Targets that the Alien of a two-player game swapped out, by round."""
+    return {slot.round: slot.face for slot in public.slots if slot.face and not slot.viewed}
+
+
+def _in_place_after(state: Table, kind: Kind, round: int) -> str:
+    later = (card for swapped_in, card in _swaps(state.public).items() if swapped_in > round)
+    return next(later, state.alien.plot[kind])
+
+
+def _news(notes: list[Note], round: int) -> list[Fact]:
+    """What was first learnt in a round, from whichever source. The Alien's own swap is already told."""
+    first: dict[str, Note] = {}
+    for note in notes:
+        first.setdefault(str(note.fact), note)
+    return [note.fact for note in first.values() if note.learnt_in == round and note.fact.source != ALIEN]

@@ -336,3 +336,16 @@ def test_ruling_22_names_keep_their_printed_spelling():
     assert {"UPO Swarm", "Neadertal", "Ice Miners", "Malandroid Army"} <= {
         card.title for card in CARDS.values()
     }
+
+
+def test_the_two_player_story_tells_each_change_of_target_once():
+    placed = ["", "", "", "tokyo", "hong-kong", "cairo"]
+    game = advance(table(2), 2)
+    game.answer("alien", "swap", card="london")
+    advance(game, 3, alien=placed)
+    game.answer("alien", "swap", card="rio-de-janeiro")
+    story = advance(game, alien=placed).view(None).ending.story
+    told = [(chapter.card, chapter.new_target) for chapter in story[:3]]
+    assert told == [("rome", None), ("rome", "london"), ("london", "rio-de-janeiro")]
+    for chapter in story:
+        assert all(fact.source != "alien" for facts in chapter.learnt.values() for fact in facts)
