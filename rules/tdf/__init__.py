@@ -21,7 +21,7 @@ from rules.core import (
     Turn,
     Viewer,
 )
-from rules.tdf import bot, careers, casualties, evac, forecast, gear, records, story, terrain
+from rules.tdf import bot, careers, casualties, evac, forecast, gear, records, story, terrain, upgrades
 from rules.tdf.bestiary import INVADERS, SPECIES
 from rules.tdf.defence import Defence
 from rules.tdf.muster import Muster, enlist
@@ -71,6 +71,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     )
     notes_title = "Roster"
     admits_latecomers = True
+    upgrades = (upgrades.note_bots,)
     state_type = Campaign
 
     # For the templates.
@@ -125,6 +126,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
         return prompts
 
     def apply(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.seats[seat].bot = answer.by_bot
         _ASIDES.get(answer.name, super().apply)(state, seat, answer, turn)
 
     def view(self, state: Campaign, viewer: Viewer) -> CampaignView:
@@ -150,7 +152,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     ) -> Download | None:
         if name == "report" and view.mission:
             return records.mission_report(view.mission, events)
-        return records.campaign_file(view.roster, events) if name == "campaign" else None
+        return records.campaign_file(view.living, events) if name == "campaign" else None
 
 
 GAME = TerranDefenceForce()

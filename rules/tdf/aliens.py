@@ -81,7 +81,8 @@ class AlienActs(Stage):
         return state.table_runs_aliens and len(legal_actions(mission, mission.alien(self.alien))) > 1
 
     def awaited(self, state: Campaign) -> list[Seat]:
-        return state.storytellers or list(state.seats)
+        seats = state.mission.seats
+        return state.storytellers or [seat for seat in seats if state.seats[seat].bot] or seats
 
     def status(self, state: Campaign) -> str:
         return f"The table decides what {state.mission.alien(self.alien).name} does."

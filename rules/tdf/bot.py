@@ -16,8 +16,6 @@ def reply(view: CampaignView, prompts: Sequence[Prompt], rng: Random) -> Reply:
     if view.mission and isinstance(view.stage, Orders):
         return _take_turn(view.mission, view.stage, {prompt.name: prompt for prompt in prompts})
     match prompt.name:
-        case "ready":
-            return prompt.reply(quiet=True)
         case "place":
             return prompt.reply(square=prompt.field("square", OneOf).sample(rng))
         case "corporal":

@@ -1,6 +1,7 @@
 """Evac: a vote that anyone with a trooper standing may call on any trooper's turn (ruling 20)."""
 
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.core.words import listed
 from rules.tdf.state import CALLSIGNS, Campaign, Mission, Stage
 
 
@@ -25,8 +26,14 @@ def call_prompts(mission: Mission, seat: Seat) -> list[Prompt]:
 
 
 def call(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    turn.say(f"{CALLSIGNS[seat]} calls for evac.")
+    turn.say(f"{CALLSIGNS[seat]} calls for evac.", tone="story")
     state.push(EvacVote(caller=seat, votes={seat: "evac"}))
+
+
+def lift_off(state: Campaign, turn: Turn) -> None:
+    survivors = listed(trooper.name for trooper in state.mission.standing)
+    turn.say(f"Evac! The VTOL lifts off with {survivors}.", tone="story")
+    state.end_mission("evacuated")
 
 
 class EvacVote(Stage):
@@ -68,7 +75,7 @@ class EvacVote(Stage):
 
     def run(self, state: Campaign, turn: Turn) -> None:
         if self._lead(state) > 0:
-            state.end_mission("evacuated")
+            lift_off(state, turn)
         else:
             state.mission.fallen_at_last_vote = len(state.mission.fallen)
-            turn.say("The squad fights on.")
+            turn.say("The squad fights on.", tone="story")

@@ -53,13 +53,14 @@ class Debrief(Frame[Campaign]):
 
 
 class Muster(Stage):
-    """It waits for every seat, even one that sits out, so that bots never fly a mission unasked."""
+    """Whoever sits out is asked only if no other person answers, so that bots never fly a mission unasked."""
 
     ready: list[Seat] = []
     volunteers: list[Seat] = []
 
     def awaited(self, state: Campaign) -> list[Seat]:
-        return [seat for seat in state.seats if seat not in self.ready]
+        unready = [seat for seat in state.seats if seat not in self.ready]
+        return [seat for seat in unready if not state.sits_out(seat)] or unready
 
     def waits(self, state: Campaign) -> bool:
         return bool(self.awaited(state))
@@ -69,10 +70,10 @@ class Muster(Stage):
 
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
         due = [trooper for trooper in state.troopers_of(seat) if trooper.promotion_due]
-        if seat in self.ready:
-            asked = []
-        else:
+        if seat in self.awaited(state):
             asked = [promotion.prompt_for(due[0]) if due else _ready_prompt(state, seat)]
+        else:
+            asked = []
         return [*asked, *self._squad_prompts(state, seat)]
 
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -101,6 +102,10 @@ class Muster(Stage):
                     self.ready.append(absent)
             case _:
                 promotion.promote(mine[answer.about], answer, turn)
+        if seat in self.ready and not answer.by_bot:
+            self.ready += [
+                other for other in state.seats if state.sits_out(other) and other not in self.ready
+            ]
         state.push(self)
 
     def run(self, state: Campaign, turn: Turn) -> None:
@@ -111,7 +116,7 @@ class Muster(Stage):
         for trooper in state.troopers_of(seat):
             trooper.flying = str(trooper.id) in chosen
         names = ", ".join(trooper.name for trooper in state.flying if trooper.seat == seat)
-        turn.say(f"{CALLSIGNS[seat]} {f'will field {names}' if names else 'sits this mission out'}.")
+        turn.say(f"{CALLSIGNS[seat]} {f'will field {names}' if names else 'sits out, until they rejoin'}.")
         _make_room(state, turn)
 
     def _squad_prompts(self, state: Campaign, seat: Seat) -> Iterator[Prompt]:
@@ -127,28 +132,34 @@ class Muster(Stage):
             title, group = ("Choose who flies", _SQUAD) if flying else ("Rejoin the squad", "")
             yield Prompt("lineup", title, [field], optional=True, group=group)
         whom = OneOf("trooper", "Trooper", troopers, look="chips", default=troopers[0].value)
-        name = Text("name", "New name", longest=LONGEST_NAME, default=mine[0].name)
+        name = Text("name", "New name", longest=LONGEST_NAME, default="" if mine[1:] else mine[0].name)
         yield Prompt("rename", "Rename a trooper", [whom, name], button="Rename", optional=True, group=_SQUAD)
         if flying and taken:
             help = "Your troopers stay safe at base until you rejoin."
-            yield Prompt(
-                "sit_out", "Sit this one out", help=help, button="Sit out", optional=True, group=_SQUAD
-            )
-        holding_up = {*self.awaited(state), *(trooper.seat for trooper in state.flying)} - {seat}
-        if flying and holding_up:
-            seats = [Choice(other, CALLSIGNS[other]) for other in sorted(holding_up)]
-            fields = [OneOf("seat", "Seat", seats, look="chips", default=seats[-1].value)]
-            help = "For a friend who has gone, or a bot that you do not want. A friend can rejoin."
-            yield Prompt(
-                "leave_behind", "Leave a seat behind", fields, help=help, optional=True, group=_SQUAD
-            )
+            yield Prompt("sit_out", "Sit out", help=help, button="Stay at base", optional=True, group=_SQUAD)
+        others = {*self.awaited(state), *(trooper.seat for trooper in state.flying)} - {seat}
+        if flying and others:
+            yield self._leave_behind_prompt(sorted(others))
+
+    def _leave_behind_prompt(self, others: list[Seat]) -> Prompt:
+        seats = [Choice(other, CALLSIGNS[other], "aboard" if other in self.ready else "") for other in others]
+        missing = next((other for other in others if other not in self.ready), None)
+        return Prompt(
+            "leave_behind",
+            "Leave a seat behind",
+            [OneOf("seat", "Seat", seats, look="chips", default=missing)],
+            help="For a friend who has gone, or a bot that you do not want. A friend can rejoin.",
+            button="Leave them behind",
+            optional=True,
+            group=_SQUAD,
+        )
 
 
 def _ready_prompt(state: Campaign, seat: Seat) -> Prompt:
-    flying = any(trooper.flying for trooper in state.troopers_of(seat))
+    flying = not state.sits_out(seat)
     fields = [
         Flag("first", "I go first", help="For whoever last saw a satellite or a shooting star."),
-        *story.habit_fields(Habits(own_defence=state.seats[seat].own_defence)),
+        *story.habit_fields(state.seats[seat]),
     ]
     title = f"Ready for mission {state.latest.number + 1 if state.latest else 1}?"
     help = "Once everyone has answered, the dice pick the site and the enemy."

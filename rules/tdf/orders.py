@@ -53,7 +53,7 @@ class Orders(Stage):
         if not self._is_open(mission):
             return
         if not evac.voters(mission) and tactics.should_evac(mission):
-            state.end_mission("evacuated")
+            evac.lift_off(state, turn)
         else:
             self._obey(state, tactics.choose(mission, mission.trooper(self.trooper), self.allowance), turn)
 

@@ -33,7 +33,7 @@ def summary(mission: Mission) -> str:
     return f"{mission.title}, against {enemy}: {verdict} in round {mission.round}, {toll}."
 
 
-def _epitaph(mission: Mission, trooper: Fighter) -> str:
+def epitaph(mission: Mission, trooper: Fighter) -> str:
     service = (
         f"{counted(trooper.kills + trooper.scored, 'kill')} in {counted(trooper.missions + 1, 'mission')}"
     )
@@ -43,11 +43,11 @@ def _epitaph(mission: Mission, trooper: Fighter) -> str:
 
 def record(records: Records, mission: Mission, turn: Turn) -> None:
     """The state keeps the latest lines. The feed has them all, and `campaign_file` finds them there."""
-    line, epitaphs = summary(mission), [_epitaph(mission, trooper) for trooper in mission.fallen]
+    line, epitaphs = summary(mission), [epitaph(mission, trooper) for trooper in mission.fallen]
     turn.say(_DEBRIEF, tone="heading")
     turn.say(line, tone="good" if mission.ending == "won" else "bad")
-    for epitaph in epitaphs:
-        turn.say(epitaph, art=[_GRAVE])
+    for words in epitaphs:
+        turn.say(words, art=[_GRAVE])
     records.won += mission.ending == "won"
     records.lost += mission.ending != "won"
     records.dead += len(epitaphs)

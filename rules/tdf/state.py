@@ -240,10 +240,15 @@ class Mission(Model):
 
 
 class Habits(Model):
-    """How a seat likes to play. A `quiet` one is not asked to narrate or to run the aliens."""
+    """How a seat likes to play.
+
+    quiet: its player does not want to narrate or to run the aliens.
+    bot: its last answer was a bot's.
+    """
 
     own_defence: bool = False
     quiet: bool = False
+    bot: bool = False
 
 
 class Records(Model):
@@ -282,7 +287,12 @@ class Campaign(State):
 
     @property
     def storytellers(self) -> list[Seat]:
-        return [seat for seat, habits in self.seats.items() if not habits.quiet]
+        """The people on this mission who are willing."""
+        willing = (seat for seat, habits in self.seats.items() if not (habits.quiet or habits.bot))
+        return [seat for seat in willing if seat in self.mission.seats]
+
+    def sits_out(self, seat: Seat) -> bool:
+        return not any(trooper.flying for trooper in self.troopers_of(seat))
 
     def troopers_of(self, seat: Seat) -> list[Trooper]:
         return [trooper for trooper in self.roster if trooper.seat == seat]

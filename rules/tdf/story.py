@@ -49,6 +49,7 @@ PING = Prompt(
     ],
     optional=True,
     group="Ping",
+    aside=True,
 )
 
 
@@ -110,6 +111,7 @@ def cue_prompts(mission: Mission, seat: Seat) -> list[Prompt]:
             about=f"{topic}-{cue.at}",
             optional=True,
             group=_CUE_TITLES[topic],
+            aside=True,
         )
         for topic, cue in mission.cues.items()
         if cue.seat == seat
@@ -137,9 +139,17 @@ def habit_fields(habits: Habits) -> list[Flag]:
 
 def habits_prompt(habits: Habits) -> Prompt:
     return Prompt(
-        "habits", "How you play", habit_fields(habits), button="Save", optional=True, group="Options"
+        "habits",
+        "How you play",
+        habit_fields(habits),
+        button="Save",
+        optional=True,
+        group="Options",
+        aside=True,
     )
 
 
 def set_habits(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    state.seats[seat] = Habits(own_defence=answer.flag("own_defence"), quiet=answer.flag("quiet"))
+    habits = state.seats[seat]
+    habits.own_defence = answer.flag("own_defence")
+    habits.quiet = answer.flag("quiet")

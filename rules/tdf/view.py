@@ -8,7 +8,7 @@ from rules.tdf.defence import Defence
 from rules.tdf.gear import WEAPONS
 from rules.tdf.muster import Muster
 from rules.tdf.orders import Orders
-from rules.tdf.records import HEADLINES, earned_promotion
+from rules.tdf.records import HEADLINES, earned_promotion, epitaph
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Ping, Records, Stage, Trooper
 from rules.tdf.terrain import SQUARES, Feature, Square
 
@@ -42,6 +42,21 @@ class CampaignView(View):
     @property
     def headline(self) -> str:
         return HEADLINES[self.mission.ending] if self.mission and self.mission.ending else ""
+
+    @property
+    def living(self) -> list[Trooper]:
+        """The roster is only brought up to date at the debrief, so until then the mission knows better."""
+        if self.at_base or not self.mission:
+            return self.roster
+        squad = {trooper.id for trooper in self.mission.squad}
+        return [*self.mission.standing, *(trooper for trooper in self.roster if trooper.id not in squad)]
+
+    @property
+    def newly_fallen(self) -> list[str]:
+        """The epitaphs that the debrief will add to the memorial."""
+        if self.at_base or not self.mission:
+            return []
+        return [epitaph(self.mission, trooper) for trooper in self.mission.fallen]
 
     @property
     def acting(self) -> Fighter | Alien | None:
@@ -105,8 +120,22 @@ def view_of(state: Campaign, viewer: Viewer) -> CampaignView:
         viewer=viewer,
         status=stage.status(state),
         awaited=stage.awaited(state),
+        sidelined=_why_sidelined(state, viewer) if viewer in state.seats else "",
         stage=stage,
         mission=state.latest,
         roster=state.roster,
         records=state.records,
     )
+
+
+def _why_sidelined(state: Campaign, seat: Seat) -> str:
+    if state.sits_out(seat):
+        return "You are sitting out. You can rejoin the squad at base, between missions."
+    if isinstance(state.top, Muster):
+        return ""
+    mission = state.mission
+    if seat not in mission.seats:
+        return "This mission left without you. Your rookie flies on the next one."
+    if not mission.replaceable(seat) and all(trooper.seat != seat for trooper in mission.standing):
+        return "You have nobody left in this mission. A new rookie is waiting for you at base."
+    return ""

@@ -41,13 +41,6 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// On a phone, Evac and the cues unfold below the edge of the dock.
-document.addEventListener(
-  "toggle",
-  ({ target }) => target.matches(".prompt-group[open]") && target.scrollIntoView({ block: "nearest" }),
-  true,
-);
-
 // A ping can always be sent again, so its form would otherwise stay open for good.
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
   if (form.dataset.prompt === "ping") form.closest(".prompt-group").open = false;

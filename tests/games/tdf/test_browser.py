@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from rules.tdf import gear
+from rules.tdf.state import Trooper
 from tests.games.tdf.scenes import CRIT, MISS, WEAK
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.clients import Party
 
 FOREST = [1, 1, 5]
@@ -148,3 +150,24 @@ def test_the_fight_and_the_debrief_pass_axe(server, new_player, scheme, viewport
     party.answer("p1", "vote")
     expect(player.page.locator(".verdict")).to_be_visible()
     assert player.violations() == []
+
+
+def test_a_tap_on_a_trooper_keeps_the_chosen_order(server, new_player):
+    party = landed(server)
+    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
+    player = new_player(server.url).become(party["p2"]).wait_until_live()
+    expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
+    player.page.locator("#trooper-1").click()
+    expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
+
+
+def test_the_odds_cover_none_of_a_heavys_weapons(server, new_player, monkeypatch):
+    monkeypatch.setattr(Trooper, "weapons", [gear.LMG, gear.AUTOFIRE, gear.ROCKET])
+    party = landed(server)
+    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
+    page = new_player(server.url, SMALL_PHONE).become(party["p2"]).wait_until_live().page
+    odds = page.locator('[data-prompt="attack"] .preview')
+    expect(odds).to_contain_text("Miss")
+    choices = page.locator('[data-prompt="attack"] .choice').all()
+    lowest = max(box["y"] + box["height"] for box in (choice.bounding_box() for choice in choices))
+    assert (len(choices), lowest <= odds.bounding_box()["y"]) == (5, True)

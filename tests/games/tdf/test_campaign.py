@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.core.play import welcome
+from rules.core import Dice
+from rules.core.play import play, welcome
 from rules.tdf import GAME, gear
 from rules.tdf.careers import rank_title
 from rules.tdf.records import FALLEN_SHOWN
@@ -133,9 +134,59 @@ def test_a_friend_who_sits_out_adds_no_pod_and_no_rank_and_can_rejoin():
     scene.answer("p1", "place_rest", seed=0)
     scene.answer("p1", "evac")
     scene.answer("p2", "vote")
-    assert scene.prompt("p3", "ready").button == "Fly it without me"
+    assert scene.view(None).awaited == ["p1", "p2"]
     scene.answer("p3", "lineup")
     assert launch(scene).mission.pods == 4
+
+
+def second_muster_without_bravo():
+    scene = at_base(2)
+    scene.answer("p2", "sit_out")
+    launch(scene).answer("p1", "place_rest", seed=0)
+    scene.answer("p1", "evac")
+    return scene
+
+
+def as_a_bot(scene, seat, key):
+    scene.position = play(scene.position, seat, scene.prompt(seat, key).reply(), Dice(), by_bot=True).position
+
+
+def test_sitting_out_lasts_until_they_rejoin():
+    scene = second_muster_without_bravo()
+    scene.answer("p1", "ready", seed=0)
+    assert (scene.mission.number, scene.mission.seats) == (2, ["p1"])
+    assert "sitting out" in scene.view("p2").sidelined
+
+
+def test_bots_fly_no_mission_that_no_person_asked_for():
+    scene = second_muster_without_bravo()
+    as_a_bot(scene, "p1", "ready")
+    assert (scene.mission.number, scene.prompt("p2", "ready").button) == (1, "Fly it without me")
+
+
+def test_leaving_a_seat_behind_starts_on_someone_who_has_not_boarded():
+    scene = at_base(3)
+    scene.answer("p3", "ready")
+    assert scene.prompt("p1", "leave_behind").reply().form["seat"] == ["p2"]
+    scene.answer("p2", "ready")
+    assert scene.prompt("p1", "leave_behind").reply().form["seat"] == []
+
+
+def test_leaving_the_story_to_others_is_remembered_and_a_stand_in_does_not_tick_it():
+    scene = at_base(2)
+    scene.answer("p1", "ready", quiet=True, first=True)
+    as_a_bot(scene, "p2", "ready")
+    assert scene.state.storytellers == []
+    scene.answer("p1", "place_rest", seed=0)
+    scene.answer("p1", "evac")
+    scene.answer("p2", "vote")
+    assert [scene.prompt(seat, "ready").reply().form["quiet"] for seat in ("p1", "p2")] == [["true"], []]
+
+
+def test_a_latecomer_is_told_that_they_fly_next_time():
+    scene = launch(at_base(1))
+    position = welcome(scene.position, "p2", Dice()).position
+    assert [bool(position.view(seat).sidelined) for seat in ("p1", "p2", None)] == [False, True, False]
 
 
 def test_an_absent_friend_can_be_left_behind_with_their_promotion_waiting():
