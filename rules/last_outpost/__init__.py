@@ -6,8 +6,10 @@ from random import Random
 
 from rules.core import Answer, Chair, Choice, Flag, Game, OneOf, Outcome, Prompt, Reply, Setup, Turn, Viewer
 from rules.core.words import counted
-from rules.last_outpost import bot, muster, resources, turns
-from rules.last_outpost.pack import SQUAD_POINTS, Pack
+from rules.last_outpost import bot, muster, resources, turns, upgrades
+from rules.last_outpost.combat import Round
+from rules.last_outpost.fights import Odds
+from rules.last_outpost.pack import MOST_UNITS, SQUAD_POINTS, Pack
 from rules.last_outpost.state import COLOURS, FATAL_BREACH, Siege
 from rules.last_outpost.view import SiegeView, view_of
 
@@ -43,11 +45,13 @@ class LastOutpost(Game[Siege, SiegeView]):
     )
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
+    upgrades = (upgrades.deploy_each,)
     state_type = Siege
 
     # For the templates.
     colours = COLOURS
     fatal_breach = FATAL_BREACH
+    most_units = MOST_UNITS
     squad_points = SQUAD_POINTS
     counted = staticmethod(counted)
     describe = staticmethod(resources.describe)
@@ -58,6 +62,9 @@ class LastOutpost(Game[Siege, SiegeView]):
             Chair(f"commander{number}", f"Commander {number}", "squad", blurb=others if number > 1 else first)
             for number in range(1, players + 1)
         ]
+
+    def pack_title(self, pack: Pack) -> str:
+        return pack.name
 
     def setup(self, setup: Setup, turn: Turn) -> Siege:
         return muster.set_up(setup, turn)
@@ -74,7 +81,9 @@ class LastOutpost(Game[Siege, SiegeView]):
     def random_reply(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return bot.random_reply(view.siege, prompts, rng)
 
-    def preview(self, view: SiegeView, answer: Answer) -> str:
+    def preview(self, view: SiegeView, answer: Answer) -> Odds | str:
+        if isinstance(view.siege.top, Round):
+            return view.siege.top.forecast(view.siege, answer)
         pack = view.siege.pack
         kinds = muster.bought(pack, answer.values)
         return f"{counted(len(kinds), 'unit')} for {pack.cost(kinds)} of {SQUAD_POINTS} points."

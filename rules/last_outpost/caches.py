@@ -34,7 +34,7 @@ class Resupply(EachCommander):
     status = "Units at a cache are resupplying."
 
     def units(self, state: Siege, seat: Seat) -> list[Unit]:
-        return [u for u in state.units if state.teams[u.team].commander == seat and may_resupply(state, u)]
+        return [unit for unit in state.units_of(seat) if may_resupply(state, unit)]
 
     def concerns(self, state: Siege, seat: Seat) -> bool:
         return any(has_room(state, unit) for unit in self.units(state, seat))

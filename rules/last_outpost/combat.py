@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core import Answer, Choice, Die, Field, Flag, Frame, OneOf, Prompt, Seat, SomeOf, Turn
 from rules.core.words import counted
-from rules.last_outpost.fights import Fight, open_fights
+from rules.last_outpost.fights import Fight, Odds, open_fights
 from rules.last_outpost.resources import describe, heal, heal_fields, power_in
 from rules.last_outpost.stages import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
@@ -86,13 +86,21 @@ class Round(SharedChoice):
             fields.append(Flag("command", "Spend Command points here", help=help, default=True))
         title = f"{fight.title}, round {self.number}" if self.melee else fight.title
         button = "Fight" if self.melee else "Open fire" if fight.strikers else "Roll"
-        return [Prompt("round", title, fields, button=button)]
+        return [Prompt("round", title, fields, button=button, previews=True)]
+
+    def strikers(self, fight: Fight, answer: Answer) -> list[Unit]:
+        return [unit for unit in fight.strikers if self.melee or unit.id in answer.some("shooters")]
+
+    def forecast(self, state: Siege, answer: Answer) -> Odds:
+        fight = self.fight(state)
+        return fight.odds_with(self.strikers(fight, answer), answer.values.get("use", ()))
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         heal(state, answer, turn)
         fight, given = self.fight(state), answer.values
-        strikers = [unit for unit in fight.strikers if self.melee or unit.id in given["shooters"]]
-        self._roll(fight, strikers, given.get("use", ()), bool(given.get("command")), turn)
+        self._roll(
+            fight, self.strikers(fight, answer), given.get("use", ()), bool(given.get("command")), turn
+        )
 
     def run(self, state: Siege, turn: Turn) -> None:
         fight = self.fight(state)

@@ -1,11 +1,13 @@
 """Range: who can fight whom, with what, and at what odds."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import prod
 
 from rules.last_outpost.pack import Fighter, Resource
+from rules.last_outpost.resources import power_in
 from rules.last_outpost.state import Enemy, Siege, Unit
 
 PROOF_ARMOUR = 6
@@ -18,7 +20,7 @@ def mean_hits(skill: int | None) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """One side's dice before resources and Command: the hits to expect, and the chance of any."""
+    """One side's dice before Command: the hits to expect, and the chance of any."""
 
     hits: float
     any_hit: float
@@ -103,6 +105,22 @@ class Fight:
     @property
     def our_odds(self) -> Odds:
         return Odds.of(map(self.state.type_of, self.strikers), self.melee)
+
+    def odds_with(self, strikers: Iterable[Unit], used: Iterable[str]) -> Odds:
+        """The squad's dice as a form would have them: only these units, and these of the `supplies`."""
+        stims: Counter[str] = Counter()
+        blast = 0
+        for carrier, resource in map(self.supplies.__getitem__, used):
+            power = power_in(self.state, carrier.team, resource)
+            blast += power * (resource.effect == "blast")
+            stims[carrier.team] += power * (resource.effect == "stim")
+        scores = [
+            [(rn + stims[unit.team]) // skill for rn in range(1, 7)]
+            for unit in strikers
+            if (skill := self.state.type_of(unit).skill(self.melee))
+        ]
+        no_hit = 0 if blast else prod(hits.count(0) / 6 for hits in scores)
+        return Odds(blast + sum(map(sum, scores)) / 6, 1 - no_hit)
 
     @property
     def their_odds(self) -> Odds:

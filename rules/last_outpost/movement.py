@@ -31,7 +31,7 @@ class Orders(EachCommander):
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         colours = state.teams_of(seat)
         fields: list[Field] = [_destination_field(state, colour) for colour in colours]
-        fields += heal_fields(state, (unit for unit in state.units if unit.team in colours))
+        fields += heal_fields(state, state.units_of(seat))
         help = "Tap a team and then a node, or leave it be."
         orders = Prompt("orders", "Give your orders", fields, help=help, button="Confirm orders")
         return [orders, *(prompt for colour in colours for prompt in _regrouping(state, colour))]

@@ -7,7 +7,7 @@ from rules.core import Answer, Choice, Field, Illegal, Number, OneOf, Prompt, Se
 from rules.last_outpost.entrance import bring_on
 from rules.last_outpost.pack import LEADER, SQUAD_POINTS, Pack, ReadySquad
 from rules.last_outpost.resources import chosen_kit, kit_field
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.stages import EachCommander, SharedChoice
 from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants, names
 from rules.last_outpost.turns import NextTurn
 
@@ -114,18 +114,23 @@ def _deal_teams(state: Siege) -> None:
         state.teams[colour].commander = state.seats[number % len(state.seats)]
 
 
-class Deploy(SharedChoice):
-    status = "Anyone may place the teams."
+class Deploy(EachCommander):
+    """Each posts and equips their own teams. A unit may be sent to any team, or start a new one."""
 
-    def ask(self, state: Siege) -> list[Prompt]:
+    status = "The commanders are placing their teams."
+
+    def concerns(self, state: Siege, seat: Seat) -> bool:
+        return bool(state.teams_of(seat))
+
+    def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         atlas = state.pack.map
         nodes = [Choice(node, state.place(node)) for node in atlas.outpost]
         colours = [Choice(colour, colour.title()) for colour in COLOURS]
         fields: list[Field] = []
-        for colour in COLOURS:
+        for colour in _own_or_unused(state, seat):
             start = state.teams[colour].node if colour in state.teams else atlas.core
             fields.append(OneOf(colour, colour.title(), nodes, look="menu", default=start))
-        for unit in state.units:
+        for unit in state.units_of(seat):
             fields.append(
                 OneOf(f"{unit.id}_team", f"{unit.name}: team", colours, look="menu", default=unit.team)
             )
@@ -133,19 +138,28 @@ class Deploy(SharedChoice):
                 fields.append(kit_field(unit.id, slot, unit.name, state.pack.resources, unit.kit))
         help = (
             "Each turn that ends with enemies on an undefended Outpost node is a breach, and five lose. "
-            "To change a post, tap a team and then a node."
+            "To change a post, tap one of your teams and then a node."
         )
-        return [Prompt("deploy", "Place the teams", fields, help=help, button="Begin the siege")]
+        button = "Begin the siege" if self.awaited(state) == [seat] else "My teams are ready"
+        return [Prompt("deploy", "Place your teams", fields, help=help, button=button)]
 
     def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
-        state.teams = {colour: Team(node=answer.text(colour), commander=seat) for colour in COLOURS}
-        for unit in state.units:
+        units = state.units_of(seat)
+        for colour in _own_or_unused(state, seat):
+            state.teams[colour] = Team(node=answer.text(colour), commander=seat)
+        for unit in units:
             unit.team = answer.text(f"{unit.id}_team")
             unit.kit = chosen_kit(answer, unit.id, state.type_of(unit).slots)
             unit.issued = list(unit.kit)
         state.disband_empty_teams()
-        if len(state.teams) < _fewest_teams(state):
-            raise Illegal(f"Make at least {_fewest_teams(state)} teams, so that each player has one.")
-        _deal_teams(state)
-        for colour, team in state.teams.items():
-            turn.say(f"{colour.title()} team, at {state.place(team.node)}: {names(state.members(colour))}.")
+        if not state.teams_of(seat):
+            raise Illegal("Keep a unit in a team of your own, so that each player has one.")
+        for colour in state.teams_of(seat):
+            post = state.place(state.teams[colour].node)
+            turn.say(f"{colour.title()} team, at {post}: {names(state.members(colour))}.")
+        self.done.append(seat)
+        state.push(self)
+
+
+def _own_or_unused(state: Siege, seat: Seat) -> list[str]:
+    return [colour for colour in COLOURS if colour not in state.teams or colour in state.teams_of(seat)]

@@ -116,6 +116,8 @@ class ReadySquad(FileModel):
 
 
 class Pack(FileModel):
+    file_kind = "a content pack for The Last Outpost"
+
     name: Annotated[str, Field(min_length=1, max_length=60)]
     enemy_check: list[Encounter] = Field(min_length=1, max_length=30)
     map: Atlas

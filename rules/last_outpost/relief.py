@@ -1,13 +1,16 @@
 """Scenario 2: new units in the Move phase of turn 15."""
 
+from dataclasses import replace
+
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
 from rules.last_outpost.pack import LEADER, MOST_UNITS, NOTHING, UnitType
-from rules.last_outpost.resources import chosen_kit, kit_field
+from rules.last_outpost.resources import kit_field, slot_name
 from rules.last_outpost.stages import SharedChoice
 from rules.last_outpost.state import Siege
 from rules.last_outpost.teams import postings, team_for
 
 RELIEF_POINTS = 20
+USUAL = "(usual)"  # no key in a pack can be spelt so
 
 
 class Relief(SharedChoice):
@@ -35,7 +38,7 @@ class Relief(SharedChoice):
         fields = [
             OneOf("unit", "Unit", units, look="menu", default=offer[0].key),
             OneOf("to", "Joins", posts, look="menu", default=posts[0].value),
-            *(kit_field("new", slot, "Kit", state.pack.resources, offer[0].kit) for slot in range(2)),
+            *(_kit_field(state, slot) for slot in range(2)),
         ]
         title = f"Spend {self.points} points on reinforcements"
         return [Prompt("relief", title, fields, help="Points that you do not spend now are lost.")]
@@ -45,9 +48,17 @@ class Relief(SharedChoice):
             turn.say(f"The {self.points} points for reinforcements lapse.")
             return
         unit = state.enlist(answer.text("unit"), team_for(state, answer.text("to"), seat))
-        unit.kit = chosen_kit(answer, "new", 2)
+        usual = [*unit.kit, NOTHING, NOTHING]
+        asked = [answer.text(slot_name("new", slot)) for slot in range(2)]
+        kit = [usual[slot] if item == USUAL else item for slot, item in enumerate(asked)]
+        unit.kit = [item for item in kit if item != NOTHING]
         unit.issued = list(unit.kit)
         self.points -= state.type_of(unit).cost
         where = state.place(state.node_of(unit))
         turn.say(f"{unit.name} arrives to join {unit.team.title()} team at {where}.", tone="good")
         state.push(self)
+
+
+def _kit_field(state: Siege, slot: int) -> OneOf:
+    field = kit_field("new", slot, "Kit", state.pack.resources, [USUAL, USUAL])
+    return replace(field, choices=[Choice(USUAL, "Its usual one"), *field.choices])

@@ -158,6 +158,9 @@ class Siege(PackedState[Pack]):
     def teams_of(self, seat: Seat) -> list[str]:
         return [colour for colour in COLOURS if colour in self.teams and self.teams[colour].commander == seat]
 
+    def units_of(self, seat: Seat) -> list[Unit]:
+        return [unit for unit in self.units if self.teams[unit.team].commander == seat]
+
     def caches_on(self, node: str) -> list[Cache]:
         caches = self.pack.map.node[node].caches
         return [cache for cache in caches if not (cache == "medikit" and self.variants.no_medikit_cache)]

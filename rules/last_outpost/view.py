@@ -8,12 +8,17 @@ from rules.last_outpost.chart import Chart
 from rules.last_outpost.combat import Round
 from rules.last_outpost.entrance import markers_due
 from rules.last_outpost.fights import Fight
-from rules.last_outpost.movement import may_march
+from rules.last_outpost.movement import Orders, may_march
 from rules.last_outpost.muster import Deploy
 from rules.last_outpost.stages import Stage
 from rules.last_outpost.state import LAST_TURN, Siege
 from rules.last_outpost.turns import outcome
 from rules.last_outpost.wounds import AssignWounds
+
+NO_TEAM = (
+    "You have no team left. You take one over at the next Move in which another commander has two. "
+    "Until then you can still settle shared choices."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,14 +53,23 @@ class SiegeView(View):
     def reach(self, colour: str) -> list[str]:
         """The other nodes to which this viewer may now send a team."""
         siege, team = self.siege, self.siege.teams[colour]
-        if self.viewer and isinstance(siege.top, Deploy):
+        if self.viewer != team.commander or self.viewer not in self.awaited:
+            return []
+        if isinstance(siege.top, Deploy):
             return [node for node in siege.pack.map.outpost if node != team.node]
-        ordering = siege.phase == "Move" and self.viewer == team.commander and self.viewer in self.awaited
+        ordering = isinstance(siege.top, Orders)
         return siege.pack.map.inside[team.node] if ordering and may_march(siege, colour) else []
 
 
 def view_of(state: Siege, viewer: Viewer) -> SiegeView:
     stage = state.top
     if isinstance(stage, Stage):
-        return SiegeView(viewer=viewer, status=stage.status, awaited=stage.awaited(state), siege=state)
+        teamless = viewer and state.teams and not state.teams_of(viewer)
+        return SiegeView(
+            viewer=viewer,
+            status=stage.status,
+            awaited=stage.awaited(state),
+            sidelined=NO_TEAM if teamless else "",
+            siege=state,
+        )
     return SiegeView(viewer=viewer, status="The siege is over.", awaited=[], siege=state)

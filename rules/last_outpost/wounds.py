@@ -180,10 +180,14 @@ def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> str:
         if 0 < unit.health < before:
             hurt.append(f"{unit.name} ({unit.health} left)")
     dead = [unit for unit in hits.units if not unit.health]
+    in_command = [seat for seat in state.seats if state.teams_of(seat)]
     state.fallen += dead
     state.units = [unit for unit in state.units if unit.health]
     state.disband_empty_teams()
     parts = [f"Wounded: {listed(hurt)}." if hurt else "", f"Fallen: {names(dead)}." if dead else ""]
     text = " ".join(filter(None, parts)) or "No unit is hurt."
     turn.say(text + _armour_note(saves), tone="bad" if hurt or dead else "plain", dice=saves)
+    for seat in in_command:
+        if state.units and not state.teams_of(seat):
+            turn.say(f"Commander {state.seats.index(seat) + 1} has lost their last team.", tone="bad")
     return text

@@ -35,10 +35,11 @@ def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(serv
     dice(1, 1)  # the Brood: five Mites and a Stalker on C
     ada.wait_until_live().page.get_by_role("button", name="Start the game").click()
     zoe.answer("squad")
-    send_team(zoe, "gold", "gate_d", prompt="deploy")
-    expect(zoe.page.locator("#loadout")).not_to_have_attribute("open", "")
+    send_team(ada, "gold", "gate_d", prompt="deploy")
+    expect(ada.page.locator("#loadout")).not_to_have_attribute("open", "")
     dice(HOLD)
     zoe.answer("deploy")
+    ada.answer("deploy")
     assert state().teams["gold"].node == "gate_d"
 
     # Turn 1. Zoë's draft survives Ada's orders.

@@ -119,3 +119,10 @@ def test_relief_goes_on_while_the_points_last():
     assert choices(table, "relief", "unit") == ["trooper", "medic", "sapper", "nothing"]
     table.answer(ONE, "relief", unit="nothing")
     assert (len(table.state.units), table.asked(ONE)[0]) == (4, "orders")
+
+
+def test_a_reinforcement_brings_its_own_kit_and_no_team_is_lit_while_it_is_chosen():
+    table = two_teams(turn=15, variants={"scenario": 2})
+    assert table.view(ONE).reach("blue") == []
+    table.answer(ONE, "relief", unit="sapper")
+    assert table.state.units[-1].kit == ["smoke", "smoke"]

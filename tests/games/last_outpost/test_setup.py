@@ -72,7 +72,12 @@ def test_every_player_gets_a_team_and_the_first_seat_the_leader(players, squad):
     table = begin(players)
     table.answer(TWO, "squad", squad=squad)
     green = table.state.members("green")[0]
-    table.answer(TWO, "deploy", seed=0, u1_team="green", **{f"{green.id}_team": "blue"})
+    table.answer(ONE, "deploy", **({"u1_team": "green"} if table.state.units_of(ONE)[1:] else {}))
+    table.answer(
+        TWO, "deploy", seed=0, **({f"{green.id}_team": "blue"} if table.state.units_of(TWO)[1:] else {})
+    )
+    for seat in table.state.seats[2:]:
+        table.answer(seat, "deploy", seed=0)
     state = table.state
     assert all(state.teams_of(seat) for seat in state.seats)
     assert state.leader.team in state.teams_of(ONE)
@@ -81,8 +86,21 @@ def test_every_player_gets_a_team_and_the_first_seat_the_leader(players, squad):
 def test_there_must_be_a_team_for_each_player():
     table = begin(2)
     table.answer(ONE, "squad")
-    with pytest.raises(Illegal, match="at least 2 teams"):
-        table.answer(ONE, "deploy", **{f"u{number}_team": "blue" for number in range(1, 8)})
+    with pytest.raises(Illegal, match="each player has one"):
+        table.answer(TWO, "deploy", **{f"{unit.id}_team": "blue" for unit in table.state.units_of(TWO)})
+
+
+def test_the_siege_begins_only_when_each_player_has_placed_their_own_teams():
+    table = begin(2)
+    table.answer(ONE, "squad")
+    table.answer(ONE, "deploy", blue="gate_a")
+    assert (table.state.turn, table.asked(ONE), table.prompt(TWO, "deploy").button) == (
+        0,
+        [],
+        "Begin the siege",
+    )
+    table.answer(TWO, "deploy", green="gate_d", seed=0)
+    assert (table.state.turn, posts(table)["blue"], posts(table)["green"]) == (1, "gate_a", "gate_d")
 
 
 def test_anyone_may_settle_a_shared_choice_but_only_the_first_seat_must():
