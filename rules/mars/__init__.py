@@ -25,6 +25,7 @@ from rules.mars import (
     creation,
     editing,
     engineering,
+    failure,
     npcs,
     overrides,
     papers,
@@ -33,6 +34,7 @@ from rules.mars import (
     stress,
     tasks,
     trauma,
+    upgrades,
 )
 from rules.mars.character import ABILITIES
 from rules.mars.combat import referee
@@ -46,6 +48,7 @@ _CHAPTERS = (
     steps,
     creation,
     tasks,
+    failure,
     engineering,
     stress,
     referee,
@@ -79,6 +82,7 @@ class Mars(core.Game[Campaign, MarsView]):
     admits_latecomers = True
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
+    upgrades = (upgrades.arm_and_label,)
     state_type = Campaign
 
     # For the templates.
@@ -92,6 +96,9 @@ class Mars(core.Game[Campaign, MarsView]):
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return _CHAIRS
+
+    def pack_title(self, pack: Pack) -> str:
+        return pack.title
 
     def setup(self, setup: Setup, turn: Turn) -> Campaign:
         turn.say("Evening 1", tone="heading")
@@ -132,16 +139,18 @@ class Mars(core.Game[Campaign, MarsView]):
         if answer.name == "expertise":
             return creation.expertise_advice(answer)
         assert view.viewer
-        character = view.sheets[answer.values.get("who", view.viewer)]
+        who = answer.values.get("who", view.viewer)
+        character, harried = view.sheets[who], view.public.harried(who)
         if answer.name == "build":
             job = engineering.read_job(view.sheets, view.viewer, answer)
-            rerolls = f" Up to {counted(job.rerolls, 'die', 'dice')} may be rerolled." if job.rerolls else ""
-            return job.pool.forecast(job.rerolls) + rerolls
+            most = 0 if harried else job.rerolls
+            rerolls = f" Up to {counted(most, 'die', 'dice')} may be rerolled." if most else ""
+            return job.pool.forecast(most) + rerolls
         if answer.name == "repair":
             task = tasks.skill_task(character, answer.text("skill"), answer.number("difficulty"))
         else:
             task = tasks.read_task(character, view.public.rolls + view.secret_rolls, answer)
-        return task.pool.forecast(task.rerolls)
+        return task.pool.forecast(0 if harried else task.rerolls)
 
     def download(
         self, view: MarsView, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]

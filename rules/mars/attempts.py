@@ -18,6 +18,7 @@ class Attempt(Frame[Campaign]):
 
     in_fight: ClassVar[bool] = False
     banks_complications: ClassVar[bool] = True
+    decides: ClassVar[bool] = False
     who: str
     label: str
     to: list[Seat] | None = None
@@ -34,6 +35,10 @@ class Attempt(Frame[Campaign]):
         return "A 1 that stays on the table is a complication."
 
     @property
+    def repairs(self) -> str:
+        return ""
+
+    @property
     def dice_readers(self) -> list[Seat] | None:
         return self.to if self.who in SEATS else [GM]
 
@@ -41,7 +46,7 @@ class Attempt(Frame[Campaign]):
         """The GM's dice reroll by themselves: a pause would tell the table what an NPC had thrown."""
         self.working, throw = str(pool), pool.throw(turn)
         turn.say(f"{state.name(self.who)} rolls {pool}.", to=self.dice_readers, dice=throw.dice)
-        places = throw.failed[:rerolls]
+        places = [] if state.public.harried(self.who) else throw.failed[:rerolls]
         if places and self.who in SEATS and not by_gm:
             secret = self.to is not None
             choice = Reroll(
@@ -83,6 +88,8 @@ class Attempt(Frame[Campaign]):
                 verdict=throw.verdict,
                 working=self.working if shown else "",
                 throw=throw if shown else None,
+                decides=self.decides,
+                repairs=self.repairs,
             )
             place.rolls = [roll, *place.rolls][:ROLLS_KEPT]
 

@@ -1,5 +1,6 @@
 """Abilities & Specialties: a character, and what the tracks on the sheet mean."""
 
+import re
 from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
@@ -39,6 +40,7 @@ USUAL_ABILITY = 4
 HIGHEST_ABILITY = 6
 HIGHEST_EXPERTISE = 8
 HEAVIEST_WEAPON = 8
+GUN_DAMAGE = 2
 STARTING_SPECIALTIES = 4
 MOST_SPECIALTIES = 8
 MOST_FIELDS = 14
@@ -46,6 +48,8 @@ MOST_TRAUMA = 20
 MOST_DISORDERS = 8
 LONGEST_NAME = 40
 LONGEST_LINE = 120
+
+_RANGED_NAMES = re.compile(r"(gun|pistol|revolver|rifle|carbine|sidearm|bow|launcher|bolt driver)s?\b", re.I)
 
 spelling = lru_cache(maxsize=1024)(fold)
 """Fields of Expertise are matched by name, whatever its case, every time that a prompt lists them."""
@@ -61,6 +65,15 @@ class Weapon(Model):
 
     name: str = "Unarmed"
     damage: int = 0
+    ranged: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.damage}d{', ranged' if self.ranged else ''})"
+
+
+def sounds_ranged(name: str, damage: int) -> bool:
+    """For a weapon from a sheet or a save that does not say."""
+    return damage >= GUN_DAMAGE or bool(_RANGED_NAMES.search(name))
 
 
 class Disorder(Model):

@@ -35,6 +35,7 @@ def tool(
     button: str = "",
     about: str = "",
     previews: bool = False,
+    aside: bool = False,
 ) -> Prompt:
     """A prompt that may be left for ever. Without a group, the templates put it beside what it changes."""
     return Prompt(
@@ -48,6 +49,7 @@ def tool(
         group=group,
         on_board=not group,
         previews=previews,
+        aside=aside,
     )
 
 

@@ -1,8 +1,9 @@
 """Changing a sheet. Each command changes one thing and logs what it was, so no edit is lost."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rules.core import Answer, Choice, Illegal, Number, OneOf, Prompt, Seat, Text, Turn
+from rules.core import Answer, Choice, Flag, Illegal, Number, OneOf, Prompt, Seat, Text, Turn
 from rules.mars import character as rules
 from rules.mars import steps
 from rules.mars.character import Specialty, Weapon
@@ -10,6 +11,7 @@ from rules.mars.controls import ABILITY, LEVELS, ability_of, people, pick, remar
 from rules.mars.state import GM, Campaign, sheet_readers
 
 _NAME = Text("name", "Name", longest=rules.LONGEST_NAME)
+_CONCEPT = remark("concept", "Who they are, in a line")
 _ABILITY = (ABILITY, OneOf("level", "Level", LEVELS, look="chips", default="2"))
 _EXPERTISE = (
     pick("field", "Field", [Choice(field, field) for field in rules.FIELDS]),
@@ -32,20 +34,20 @@ def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
         return
     character = state.character(key)
     if seat == GM:
-        yield tool(
-            "open", "Open a sheet", [OneOf("sheet", "Sheets", people(state, state.cast), look="buttons")]
-        )
+        sheets = OneOf("sheet", "Sheets", people(state, state.cast), look="buttons")
+        yield tool("open", "Open a sheet", [sheets], aside=True)
         arms = Text("name", "Weapon", longest=rules.LONGEST_NAME, default=character.weapon.name)
         base = Number("damage", "Base damage dice", 0, rules.HEAVIEST_WEAPON, default=character.weapon.damage)
+        close = Flag("close", "Close combat only", default=not character.weapon.ranged)
         help = "The quickstart gives no figures. Our house rule: 0 unarmed, 1 a tool, 2 a gun."
-        yield tool("weapon", "Set the weapon", [arms, base], about=key, help=help)
+        yield tool("weapon", "Set the weapon", [arms, base, close], about=key, help=help)
         if key in state.public.crew:
             name, help = ("unlock", "") if character.locked else ("lock", "Only you can then change it.")
             yield tool(name, f"{name.title()} the sheet", about=key, help=help)
     elif character.locked:
         return
-    yield tool("rename", "Rename", [_NAME], about=key)
-    yield tool("describe", "Change the concept", [remark("concept", "Who they are, in a line")], about=key)
+    yield tool("rename", "Rename", [replace(_NAME, default=character.name)], about=key)
+    yield tool("describe", "Change the concept", [replace(_CONCEPT, default=character.concept)], about=key)
     yield tool("set_ability", "Set an Ability", _ABILITY, about=key)
     yield tool("add_specialty", "Add a Specialty", [_NAME, ABILITY], about=key)
     if character.specialties:
@@ -58,7 +60,7 @@ def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
         )
     yield tool("set_expertise", "Set a Field of Expertise", _EXPERTISE, about=key)
     if key in state.public.crew and not state.fighting(key):
-        help = "The sheet leaves the table, so save it first. The player then picks another character."
+        help = "The sheet and its notes leave the table, so save it first. The player picks another."
         yield tool("retire", "Retire the character", about=key, help=help)
 
 
@@ -130,12 +132,10 @@ def _set_expertise(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> N
 
 
 def _weapon(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character, new = (
-        state.character(answer.about),
-        Weapon(name=answer.text("name"), damage=answer.number("damage")),
-    )
+    character = state.character(answer.about)
+    new = Weapon(name=answer.text("name"), damage=answer.number("damage"), ranged=not answer.flag("close"))
     old, character.weapon = character.weapon, new
-    _log(state, seat, answer.about, f"{old.name} ({old.damage}d) becomes {new.name} ({new.damage}d)", turn)
+    _log(state, seat, answer.about, f"{old} becomes {new}", turn)
 
 
 def _lock(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -146,7 +146,11 @@ def _lock(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
 def _retire(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
     player = answer.about
     turn.say(f"{state.public.crew.pop(player).name} leaves the crew.")
-    state.desks[player].trauma, state.desks[player].disorders = 0, []
+    desk = state.desks[player]
+    desk.trauma, desk.disorders, desk.notes = 0, [], []
+    for editor in state.desks.values():
+        if editor.rewriting and editor.rewriting.owner == player:
+            editor.rewriting = None
     state.screen.complications.pop(player, None)
 
 

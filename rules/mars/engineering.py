@@ -84,6 +84,7 @@ def splits(successes: int) -> list[tuple[int, int]]:
 class Build(Attempt):
     """`rebuilds` is the key of the device under a complex repair, whose qualities the result replaces."""
 
+    decides = True
     device: str
     rebuilds: str
 
@@ -135,16 +136,25 @@ class Repair(Attempt):
 
     device: str
 
+    @property
+    def repairs(self) -> str:
+        return self.device
+
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
-        if throw.successes and (device := state.public.devices.get(self.device)):
-            device.broken = False
-            turn.say(f"{device.name} works again.", tone="good")
+        if throw.successes:
+            mend(state, self.device, turn)
+
+
+def mend(state: Campaign, key: str, turn: Turn) -> None:
+    if (device := state.public.devices.get(key)) and device.broken:
+        device.broken = False
+        turn.say(f"{device.name} works again.", tone="good")
 
 
 def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
     devices = state.public.devices
     broken = [Choice(key, device.name) for key, device in devices.items() if device.broken]
-    if seat in state.public.crew and not state.desks[seat].steps:
+    if seat in state.public.crew and not state.character(seat).down and not state.desks[seat].steps:
         yield _build_prompt(state, seat, broken)
         if broken:
             fields = [
@@ -171,7 +181,7 @@ def _build_prompt(state: Campaign, seat: Seat, broken: list[Choice]) -> Prompt:
     known = {spelling(field): field for one in crew.values() for field in (*FIELDS, *one.expertise)}
     levels = sorted(((builder.level_in(field), field) for field in known.values()), key=lambda pair: -pair[0])
     choices = [Choice(field, f"{field} {level}") for level, field in levels]
-    helpers = people(state, {key: one for key, one in crew.items() if key != seat})
+    helpers = people(state, {key: one for key, one in crew.items() if key != seat and not one.down})
     return tool(
         "build",
         "Build a device",

@@ -44,6 +44,8 @@ class PreparedScene(FileModel):
 
 
 class Pack(FileModel):
+    file_kind = "a Mars content pack"
+
     title: Name
     pitch: Line = ""
     era: Era = "pioneers"

@@ -66,6 +66,11 @@ class SpecialtyTable(FileModel):
 class WeaponTable(FileModel):
     name: Name = "Unarmed"
     damage: Whole = Field(0, ge=0, le=rules.HEAVIEST_WEAPON)
+    ranged: bool | None = None
+
+    def weapon(self) -> Weapon:
+        ranged = rules.sounds_ranged(self.name, self.damage) if self.ranged is None else self.ranged
+        return Weapon(name=self.name, damage=self.damage, ranged=ranged)
 
 
 class TracksTable(FileModel):
@@ -102,6 +107,8 @@ class NoteTable(FileModel):
 
 
 class Sheet(FileModel):
+    file_kind = "a Mars character sheet"
+
     name: Name
     concept: Line = ""
     suit: Suit = "grey"
@@ -130,7 +137,7 @@ class Sheet(FileModel):
             suit=self.suit,
             abilities={ability: getattr(self.abilities, ability) for ability in rules.ABILITIES},
             specialties=[Specialty(name=one.name, ability=one.ability) for one in self.specialties],
-            weapon=Weapon(name=self.weapon.name, damage=self.weapon.damage),
+            weapon=self.weapon.weapon(),
             wounds=self.tracks.vitality,
             incapacitation=self.tracks.incapacitation,
             stress=self.tracks.stress,

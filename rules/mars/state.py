@@ -35,7 +35,11 @@ class Rewriting(Model):
 
 
 class Roll(Model):
-    """A finished roll, which a later one can be chained to. An NPC's dice would give its level away."""
+    """A finished roll, which a later one can be chained to. An NPC's dice would give its level away.
+
+    decides: the rules have already applied its result, so the GM cannot make it a success at a cost.
+    repairs: the key of the device that a success mends.
+    """
 
     id: str
     name: str
@@ -45,6 +49,8 @@ class Roll(Model):
     working: str = ""
     throw: Throw | None = None
     at_a_cost: bool = False
+    decides: bool = False
+    repairs: str = ""
 
 
 class Device(Model):
@@ -71,6 +77,9 @@ class Public(Model):
     def new_key(self, prefix: str) -> str:
         self.serial += 1
         return f"{prefix}{self.serial}"
+
+    def harried(self, key: str) -> bool:
+        return self.fight is not None and key in self.fight.fighters and self.fight.fighters[key].harried
 
 
 class Desk(Model):

@@ -1,5 +1,6 @@
 """The era, the scene, speaking in character, and running the pack's scenario."""
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
@@ -18,11 +19,11 @@ _ERAS = [Choice(era, title) for era, title in ERAS.items()]
 
 def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
     if seat in state.public.crew:
-        yield tool("speak", f"Speak as {state.name(seat)}", [SPEECH], "Speak", button="Say it")
+        yield tool("speak", f"Speak as {state.name(seat)}", [SPEECH], "Speak", button="Say it", aside=True)
     if seat != GM:
         return
     voice = pick("who", "As", [Choice(GM, "The narrator"), *people(state, state.screen.on_stage)])
-    yield tool("speak", "Narrate or speak", [voice, SPEECH], "Story", button="Say it")
+    yield tool("speak", "Narrate or speak", [voice, SPEECH], "Story", button="Say it", aside=True)
     fields = papers.paper_fields(state.public.scene, "On Mars")
     fields.append(OneOf("era", "Era", _ERAS, look="menu", default=state.public.era))
     yield tool("scene", "Set the scene", fields, "Story")
@@ -46,7 +47,8 @@ def _scenario_prompts(state: Campaign) -> Iterator[Prompt]:
         choices = [
             Choice(str(n), cue.label, _gist(cue) + " · done" * (n in used)) for n, cue in enumerate(cues)
         ]
-        who = SomeOf("who", "Who the cue is for", people(state, crew), look="chips", default=list(crew))
+        audience = [*people(state, crew), Choice(papers.EVERYONE, "Everyone", "watchers and latecomers too")]
+        who = SomeOf("who", "Who the cue is for", audience, look="chips", default=list(crew))
         yield tool(
             "cue",
             "Cues",
@@ -99,15 +101,14 @@ def _cue(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
     cue = state.pack.scenes[int(answer.about)].cues[place]
     state.screen.cues_used = sorted({*state.screen.cues_used, place})
     if cue.kind == "enter":
-        for name in cue.npcs:
-            npcs.reveal(state, _cast(state, name), turn)
-    elif cue.kind == "handout":
+        for key in _cast(state, cue.npcs):
+            npcs.reveal(state, key, turn)
+    elif cue.kind == "handout" and who:
         paper = Paper(title=cue.label, text=turn.keep(cue.text))
         papers.file_away(state, GM, paper)
-        to = [papers.EVERYONE] if len(who) == len(state.public.crew) else who
-        papers.show(state, paper, cue.text, papers.readers(state, paper) + to, turn)
-    elif who:
-        _cue_for_crew(state, cue, who, turn)
+        papers.show(state, paper, cue.text, papers.readers(state, paper) + who, turn)
+    elif crew := list(state.public.crew) if papers.EVERYONE in who else who:
+        _cue_for_crew(state, cue, crew, turn)
     else:
         raise Illegal(
             "That cue needs a character. Tick one, or wait until a player has joined and chosen theirs."
@@ -126,18 +127,18 @@ def _cue_for_crew(state: Campaign, cue: Cue, who: list[Seat], turn: Turn) -> Non
     elif cue.kind == "rest":
         stress.calm_down(state, who, turn)
     else:
-        referee.start(
-            state, who, list(dict.fromkeys(_cast(state, name) for name in cue.npcs)), cue.feet, turn
-        )
+        referee.start(state, who, _cast(state, cue.npcs), cue.feet, turn)
 
 
-def _cast(state: Campaign, name: str) -> str:
-    """The key of the pack's NPC of this name, who is added now unless the GM has them already."""
-    sheet = state.pack.npc(name)
-    assert sheet
-    known = state.screen.on_stage | state.screen.hidden
-    key = next((key for key, one in known.items() if one.name == sheet.name), None)
-    return key or npcs.add(state, sheet.character())
+def _cast(state: Campaign, names: list[str]) -> list[str]:
+    """A key for each of these NPCs of the pack. They are added now, unless the GM has them already."""
+    keys: list[str] = []
+    for sheet in filter(None, map(state.pack.npc, names)):
+        known = state.screen.on_stage | state.screen.hidden
+        numbered = re.compile(rf"{re.escape(sheet.name)}( \d+)?")
+        spare = (key for key, one in known.items() if numbered.fullmatch(one.name) and key not in keys)
+        keys.append(next(spare, None) or npcs.add(state, sheet.character()))
+    return keys
 
 
 COMMANDS: steps.Commands = {

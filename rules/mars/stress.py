@@ -51,15 +51,16 @@ def impact(
 
 
 def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
-    """The whole roll is applied, then duplicated boxes are cleared, and only then are thresholds tested."""
+    """The whole roll is applied, then thresholds are tested, and only then are duplicated boxes cleared."""
     character, rolled, duplicates = state.character(key), list[Die](), list[str]()
     was_full, boxes = len(character.stress) == len(STRESS_BOXES), list(character.stress)
     for face in turn.rolls(dice):
         again = BOX_FOR[face] in boxes
         (duplicates if again else boxes).append(BOX_FOR[face])
         rolled.append(Die(face=face, mark="bad" if again else "plain"))
-    character.stress = [box for box in STRESS_BOXES if box in boxes and box not in duplicates]
+    character.stress = [box for box in STRESS_BOXES if box in boxes]
     character.strain = max(character.strain, character.strain_on_track)
+    character.stress = [box for box in character.stress if box not in duplicates]
     cleared = f" Hit twice, and so cleared: {listed(dict.fromkeys(duplicates))}." if duplicates else ""
     turn.say(
         f"{character.name} rolls for Stress.{cleared} {_track(state, key)}",
@@ -71,9 +72,11 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
         turn.say(
             f"{character.name} suffers a Loss of Control for {minutes}.", to=state.onlookers(key), tone="bad"
         )
-    if len(character.stress) == len(STRESS_BOXES) and not was_full and key in SEATS:
+    if len(boxes) == len(STRESS_BOXES) and not was_full and key in SEATS:
         state.desks[key].trauma = min(state.desks[key].trauma + 1, MOST_TRAUMA)
-        turn.say(f"The track is full: {character.name} gains a Trauma point.", to=with_gm(key), tone="bad")
+        turn.say(
+            f"Every box was checked: {character.name} gains a Trauma point.", to=with_gm(key), tone="bad"
+        )
     return bool(duplicates)
 
 

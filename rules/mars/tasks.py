@@ -158,7 +158,7 @@ def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
 
 
 def _gm_prompts(state: Campaign) -> Iterator[Prompt]:
-    crew, public = state.public.crew, state.public
+    crew = state.public.crew
     task = [ABILITY, DIFFICULTY, PURPOSE, *_chain_fields(state, GM)]
     if crew:
         secret = Flag("secret", "In secret", help="Each player sees only their own roll.")
@@ -188,10 +188,6 @@ def _gm_prompts(state: Campaign) -> Iterator[Prompt]:
         yield tool(
             "complicate", "Spend a complication", [pick("who", "Whose", choices, "chips"), trouble], "Dice"
         )
-    if public.rolls and not (last := public.rolls[0]).successes and not last.at_a_cost:
-        help = "A failure stands, unless it would stop the story."
-        cost = remark("cost", "The cost", "the drill is ruined")
-        yield tool("cost", "Succeed at a cost", [cost], help=help, about=last.id)
 
 
 def _roll(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -229,17 +225,10 @@ def _complicate(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None
     turn.say(f"{state.name(who)} has {counted(bank[who], 'complication')} left in the bank.", to=[GM])
 
 
-def _cost(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    roll, cost = state.public.rolls[0], answer.text("cost")
-    roll.at_a_cost, roll.verdict = True, "success at a cost"
-    turn.say(sentence(f"{roll.name} succeeds, at a cost{': ' + cost if cost else ''}"), tone="story")
-
-
 COMMANDS: steps.Commands = {
     "roll": _roll,
     "gm_roll": _roll,
     "call": _call,
     "passive": _passive,
     "complicate": _complicate,
-    "cost": _cost,
 }

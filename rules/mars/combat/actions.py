@@ -1,6 +1,7 @@
 """The combat sequence: what a character may do when their Initiative comes, given what they declared."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from rules.core import Answer, Field, Number, Prompt, Seat, Turn
 from rules.mars import steps
@@ -28,11 +29,17 @@ class Action(Attempt):
         return ground.can_fight(state, self.who, self.target or self.who)
 
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
-        ground.move(state, self.who, self.heading, MOVE, turn, self.target)
+        self._move(state, MOVE, turn)
+
+    def _move(self, state: Campaign, feet: int, turn: Turn) -> None:
+        mark = self.target or fight_of(state).fighters[self.who].target
+        ground.move(state, self.who, self.heading, feet, turn, mark)
 
 
 class Shot(Action):
     """A ranged attack is not opposed."""
+
+    decides = True
 
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
         if throw.successes:
@@ -41,9 +48,11 @@ class Shot(Action):
 
 
 class Run(Action):
+    decides = True
+
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
         extra = RUN + RUN_FOR_EACH_EXTRA_SUCCESS * (throw.successes - 1) if throw.successes else 0
-        ground.move(state, self.who, self.heading, MOVE + extra, turn)
+        self._move(state, MOVE + extra, turn)
 
 
 _ROLLED: dict[str, type[Action]] = {"shoot": Shot, "run": Run, "task": Action}
@@ -92,10 +101,15 @@ class Act(steps.Step):
         assert fighter.intent
         if target := self._targets(state, lambda other: fight.feet(self.who, other) <= MOVE):
             fields = target + melee.stance_fields(state, self.who, max(fighter.advantage.values(), default=0))
+            fields.append(replace(heading_field("Then, with the rest of the move", STAY), if_absent=STAY))
             help = f"{INTENTS[fighter.intent]}, in an opposed roll. {pool}."
             yield Prompt("strike", "Melee", fields, help=help, button="Attack")
         nearest = ground.opponents(state, self.who)[0]
-        if fighter.intent == "damage" and fight.feet(self.who, nearest) > POINT_BLANK:
+        if (
+            fighter.intent == "damage"
+            and character.weapon.ranged
+            and fight.feet(self.who, nearest) > POINT_BLANK
+        ):
             fields = self._targets(state, lambda other: True)
             fields += [skill_field(character, ["combat"]), DIFFICULTY, heading_field("Then", STAY)]
             help = f"Not opposed. {pool.forecast()}"
@@ -103,22 +117,22 @@ class Act(steps.Step):
 
     def _tasks(self, state: Campaign) -> Iterator[Prompt]:
         character = state.character(self.who)
+        harried = "Attacked while busy: no reroll this turn. " if state.public.harried(self.who) else ""
         fields: list[Field] = [
             skill_field(character),
             DIFFICULTY,
             remark("purpose", "What for", "seal the door"),
         ]
         fields.append(heading_field("Then", STAY))
-        yield Prompt("task", "A task", fields, button="Roll")
+        yield Prompt("task", "A task", fields, help=harried.strip(), button="Roll")
         fields = [
             heading_field("Run to", CLOSE, may_stay=False),
             skill_field(character, ["body"]),
             DIFFICULTY,
         ]
-        help = f"{MOVE} ft; {MOVE + RUN} with a success, and {RUN_FOR_EACH_EXTRA_SUCCESS} for each extra."
-        yield Prompt(
-            "run", "Run", fields, help=f"{help} {ability_pool(character, 'body').forecast()}", button="Run"
-        )
+        reach = f"{MOVE} ft; {MOVE + RUN} with a success, and {RUN_FOR_EACH_EXTRA_SUCCESS} for each extra."
+        help = f"{harried}{reach} {ability_pool(character, 'body').forecast()}"
+        yield Prompt("run", "Run", fields, help=help, button="Run")
 
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         """Only moving is not an action: someone who keeps their guard up Defends once unpenalised."""
@@ -133,9 +147,8 @@ class Act(steps.Step):
         fighter.actions += 1
         if answer.name == "strike":
             assert fighter.intent
-            melee.attack(
-                state, melee.read_stance(self.who, fighter.intent, answer), answer.text("target"), turn
-            )
+            stance = melee.read_stance(self.who, fighter.intent, answer)
+            melee.attack(state, stance, answer.text("target"), answer.text("heading"), turn)
         else:
             self._roll(state, answer, turn)
 

@@ -2,7 +2,7 @@
 
 from rules.core import Die, Turn
 from rules.mars.character import INCAPACITATION, VITALITY
-from rules.mars.state import Campaign
+from rules.mars.state import Campaign, sheet_readers
 from rules.mars.words import listed
 
 
@@ -10,10 +10,13 @@ def hit(state: Campaign, attacker: str, victim: str, extra: int, turn: Turn) -> 
     """The weapon's base and the margin or extra successes, and always at least one die."""
     base = state.character(attacker).weapon.damage
     dice = max(base + extra, 1)
-    turn.say(
-        f"{state.name(attacker)} hits {state.name(victim)}: weapon {base}, margin {extra} = {dice}d.",
-        tone="bad",
-    )
+    blow = f"{state.name(attacker)} hits {state.name(victim)}"
+    sum_of_it = f"weapon {base}, margin {extra} = {dice}d"
+    if readers := sheet_readers(attacker):
+        turn.say(f"{blow}.", tone="bad")
+        turn.say(f"{state.name(attacker)}’s damage: {sum_of_it}.", to=readers)
+    else:
+        turn.say(f"{blow}: {sum_of_it}.", tone="bad")
     roll_damage(state, victim, dice, turn)
 
 

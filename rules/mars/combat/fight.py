@@ -23,7 +23,10 @@ MOST_FIGHTERS = 14
 
 
 class Fighter(Model):
-    """`advantage` and `lent` are by opponent. `actions` counts this turn's, for multiple opponents."""
+    """`advantage` and `lent` are by opponent. `actions` counts this turn's, for multiple opponents.
+
+    harried: attacked while busy with a task, and so without any reroll for the rest of the turn.
+    """
 
     side: Side
     at: int
@@ -32,6 +35,7 @@ class Fighter(Model):
     seizes: bool = False
     had_turn: bool = False
     actions: int = 0
+    harried: bool = False
     advantage: dict[str, int] = {}
     lent: dict[str, int] = {}
 
@@ -52,8 +56,12 @@ class Stance(Model):
 
 
 class Clash(Model):
+    """Afterwards the attacker may take a `heading`, with the `feet_left` of their move."""
+
     attacker: str
     defender: str
+    heading: str = "stay"
+    feet_left: int = 0
     maneuvers: dict[str, Intent] = {}
     results: dict[str, tuple[int, int]] = {}
     """Successes and complications. The dice themselves would give an NPC's level away."""

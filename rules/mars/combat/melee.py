@@ -20,7 +20,8 @@ PENALTY_FOR_EACH_ACTION = -2
 
 def stance_fields(state: Campaign, who: str, points: int) -> list[Field]:
     fields: list[Field] = []
-    if specialties := state.character(who).specialties_in("combat"):
+    busy = fight_of(state).fighters[who].intent == "task"
+    if not busy and (specialties := state.character(who).specialties_in("combat")):
         fields.append(Flag("specialty", f"A Specialty applies: {', '.join(specialties)}"))
     if points:
         fields.append(Number("spend", "Advantage points to spend, for +1d each", 0, points, default=0))
@@ -48,15 +49,17 @@ def _pool(state: Campaign, stance: Stance, opponent: str) -> Pool:
     )
 
 
-def attack(state: Campaign, stance: Stance, target: str, turn: Turn) -> None:
+def attack(state: Campaign, stance: Stance, target: str, heading: str, turn: Turn) -> None:
     fight = fight_of(state)
     attacker, defender = fight.fighters[stance.who], fight.fighters[target]
     if stance.spent > (held := attacker.advantage.get(target, 0)):
         raise Illegal(
             f"{state.name(stance.who)} holds {counted(held, 'Advantage point')} against {state.name(target)}."
         )
+    start = attacker.at
     ground.move(state, stance.who, ground.CLOSE, MOVE, turn, target)
-    fight.clash = Clash(attacker=stance.who, defender=target)
+    feet_left = MOVE - abs(attacker.at - start)
+    fight.clash = Clash(attacker=stance.who, defender=target, heading=heading, feet_left=feet_left)
     turn.say(f"{state.name(stance.who)} attacks {state.name(target)}: {INTENTS[stance.maneuver]}.")
     response = Respond(seat=seat_of(target), in_fight=True, who=target, attack=stance)
     if response.only_defends(state) and not defender.advantage.get(stance.who):
@@ -87,9 +90,7 @@ class Respond(steps.Step):
     def _penalised(self, state: Campaign, stance: Stance) -> Stance:
         fighter = fight_of(state).fighters[self.who]
         penalty = PENALTY_FOR_EACH_ACTION * fighter.actions
-        return stance.model_copy(
-            update={"penalty": penalty, "rerolls": stance.rerolls and fighter.intent != "task"}
-        )
+        return stance.model_copy(update={"penalty": penalty})
 
     def ask(self, state: Campaign) -> list[Prompt]:
         fighter, why_not = fight_of(state).fighters[self.who], self.only_defends(state)
@@ -114,7 +115,8 @@ class Respond(steps.Step):
         defender, clash = fight.fighters[self.who], fight.clash
         assert clash
         defender.actions += 1
-        defender.had_turn |= defender.intent != "task"
+        defender.harried = defender.intent == "task"
+        defender.had_turn |= not defender.harried
         for side in (self.attack, stance):
             fighter, opponent = fight.fighters[side.who], clash.against(side.who)
             side.spent = min(side.spent, fighter.advantage.get(opponent, 0))
@@ -131,6 +133,7 @@ class Blow(Attempt):
 
     in_fight = True
     banks_complications = False
+    decides = True
 
     def stands(self, state: Campaign) -> bool:
         clash = state.public.fight.clash if state.public.fight else None
@@ -170,10 +173,12 @@ def resolve(state: Campaign, clash: Clash, turn: Turn) -> None:
             fight_of(state).fighters[who].gain(other, points)
             why = listed([f"a margin of {won}"] * bool(won) + [counted(slips, "complication")] * bool(slips))
             turn.say(f"{state.name(who)} gains {points} Advantage on {state.name(other)}, for {why}.")
+    if not state.character(clash.attacker).down:
+        ground.move(state, clash.attacker, clash.heading, clash.feet_left, turn, clash.defender)
 
 
 def lend_prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    """The holder must be engaged with that opponent, and the ally engaged or one move from it."""
+    """The holder and the ally must both be engaged with that opponent."""
     fight, up = fight_of(state), ground.standing(state)
     choices = [
         Choice(
@@ -186,7 +191,7 @@ def lend_prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
         for opponent, points in fight.fighters[holder].advantage.items()
         if opponent in up and fight.feet(holder, opponent) <= ARMS_LENGTH
         for ally in ground.opponents(state, opponent)
-        if ally != holder and fight.feet(ally, opponent) <= MOVE
+        if ally != holder and fight.feet(ally, opponent) <= ARMS_LENGTH
     ]
     if choices:
         help = "One point adds 1d to an ally’s next opposed roll against the same opponent."

@@ -107,7 +107,7 @@ def _new_turn(state: Campaign, turn: Turn) -> None:
     fight.turn, fight.ranked = fight.turn + 1, False
     for fighter in fight.fighters.values():
         fighter.intent, fighter.target, fighter.seizes = None, "", False
-        fighter.had_turn, fighter.actions = False, 0
+        fighter.had_turn, fighter.actions, fighter.harried = False, 0, False
     turn.say(f"Combat turn {fight.turn}", tone="heading")
     up = ground.standing(state)
     for seat in dict.fromkeys(map(seat_of, up)):

@@ -6,12 +6,16 @@ from rules.mars.state import SEATS
 from tests.support.sitting import Sitting
 
 
-def person(name, specialty=None, weapon=0, **traits):
+def person(name, specialty=None, weapon=0, ranged=False, **traits):
     """An ordinary person, but for the Abilities and other traits given."""
     abilities = {ability: traits.pop(ability, 2) for ability in ABILITIES}
     specialties = [Specialty(name=specialty[0], ability=specialty[1])] if specialty else []
     return Character(
-        name=name, abilities=abilities, specialties=specialties, weapon=Weapon(damage=weapon), **traits
+        name=name,
+        abilities=abilities,
+        specialties=specialties,
+        weapon=Weapon(damage=weapon, ranged=ranged),
+        **traits,
     )
 
 

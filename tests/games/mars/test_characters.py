@@ -216,3 +216,19 @@ def test_a_wrong_sheet_names_its_fault(old, new, fault):
 def test_the_sheet_in_the_manual_loads():
     manual = (Path(__file__).parents[3] / "docs/games/mars.md").read_text(encoding="utf-8")
     assert read_file(manual.split("```toml")[1].split("```")[0], Sheet).character().level_in("optics") == 2
+
+
+@pytest.mark.parametrize(
+    ("weapon", "ranged"),
+    [
+        ('name = "Flare pistol", damage = 1', True),
+        ('name = "Cutter", damage = 2', True),
+        ('name = "Spanner", damage = 1', False),
+        ('name = "Pistol grip saw", damage = 3, ranged = false', False),
+    ],
+)
+def test_a_weapon_that_does_not_say_is_ranged_if_it_sounds_like_a_gun(weapon, ranged):
+    abilities = "scholarship = 2, analysis = 2, interaction = 2, tech = 2, body = 2, combat = 2"
+    mars = table(players=1)
+    mars.do("p1", "load", file=f'name = "Ada"\nabilities = {{ {abilities} }}\nweapon = {{ {weapon} }}')
+    assert mars["p1"].weapon.ranged == ranged

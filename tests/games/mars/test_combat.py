@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from rules.core import Dice, Illegal, Refusal, demanded
-from rules.core.play import load, play
+from rules.core.play import load, play, save_version
 from rules.mars import GAME
 from tests.games.mars.scenes import person, table
 
-OLEG = person("Oleg", body=4, combat=3, weapon=1)
+OLEG = person("Oleg", body=4, combat=3, weapon=1, ranged=True)
 INES = person("Ines", body=3, combat=2)
 THUG = person("Thug", body=1, combat=2)
 
@@ -79,7 +79,7 @@ def test_a_1_a_3_and_a_5_mark_three_boxes_and_no_incapacitation():
 
 
 def test_carla_shoots_kieran_in_the_leg():
-    mars = fight(person("Kieran", body=0), npcs=[person("Carla", weapon=2)])
+    mars = fight(person("Kieran", body=0), npcs=[person("Carla", weapon=2, ranged=True)])
     mars.do("gm", "shoot", dice=[6, 2, 5, 6, 6])  # two successes, so the gun's 2d and one extra
     assert (mars["p1"].wounds, mars["p1"].injury_cap, mars["p1"].incapacitation) == ([5, 6], 4, 2)
 
@@ -88,8 +88,46 @@ def test_someone_unhurt_can_roll_more_than_six_dice():
     assert "= 8d" in table(person("Laura", expertise={"Optics": 8})).preview("p1", "build")
 
 
-def test_an_unarmed_shot_with_one_success_still_does_a_die_of_damage():
-    mars = fight(INES)
+def test_nobody_shoots_without_a_ranged_weapon():
+    assert fight(person("Ines", body=3, weapon=2), feet="45").demanded("p1") == ["move"]
+
+
+def test_an_npcs_weapon_figure_is_for_the_gm_alone():
+    mars = fight(person("Kieran", body=0), npcs=[person("Carla", weapon=2, ranged=True)])
+    mars.do("gm", "shoot", dice=[5, 2, 1, 1])
+    assert "Carla hits Kieran." in mars.heard("p1")
+    assert ["weapon 2" in " ".join(mars.heard(seat)) for seat in ("gm", "p1")] == [True, False]
+
+
+def test_what_is_left_of_a_move_may_follow_a_melee_attack():
+    mars = fight(OLEG)
+    mars.do("p1", "strike", heading="away")
+    mars.do("gm", "respond", maneuver="damage", dice=[2] * 5)
+    assert mars.fight.feet("p1", "n1") == 3 + (21 - 15)
+
+
+def test_someone_attacked_while_busy_has_no_reroll_for_the_rest_of_the_turn():
+    mars = fight(person("Pia", ("Doors", "tech"), body=1), p1="task")
+    mars.do("gm", "strike", dice=[2, 2, 3, 3])
+    assert "no reroll" in mars.form("p1", "task").help
+    mars.do("p1", "task", skill="tech-0", dice=[2, 2])
+    assert (mars.demanded("p1"), mars.roll.verdict) == (["declare"], "failure")
+    assert not mars.state.public.harried("p1")
+
+
+@pytest.mark.parametrize("action", ["run", "task"])
+def test_closing_in_heads_for_the_declared_target_and_not_the_nearest(action):
+    mars = table(OLEG, npcs=[THUG, person("Sniper", body=0)])
+    mars.do("gm", "fight")
+    mars.do("gm", "place", who="n2", at=-60)
+    mars.do("p1", "declare", intent="task", target="n2")
+    mars.do("gm", "declare")
+    mars.do("p1", action, heading="close", skill="body", dice=[2] * 4)
+    assert mars.fight.fighters["p1"].at == -21
+
+
+def test_a_shot_with_one_success_and_no_base_still_does_a_die_of_damage():
+    mars = fight(person("Ines", body=3, ranged=True))
     mars.do("p1", "shoot", dice=[5, 2, 3])
     assert mars["n1"].wounds == [3]
 
@@ -197,6 +235,8 @@ def test_advantage_gives_an_ally_a_die():
     mars = fight(OLEG, INES, p1="advantage")
     mars.do("p1", "strike")
     mars.do("gm", "respond", maneuver="damage", dice=[5, 2, 2, 2, 2])
+    assert "lend" not in mars.offered("p1"), "Ines is not engaged"
+    mars.do("gm", "place", who="p2", at=15)
     mars.do("p1", "lend")
     mars.do("p2", "strike", dice=[2] * 6)
     assert "Ines rolls Combat 2, an ally’s Advantage +1 = 3d." in mars.heard(None)
@@ -259,4 +299,4 @@ def test_a_fight_never_sticks_whatever_the_gm_does_to_it(seed):
             position = play(position, seat, prompt.sample(rng), Dice(rng)).position
         fighting += bool(position.view(None).lanes)
     assert fighting > 50
-    assert load(GAME, position.saved, 1, position.state.pack).state == position.state
+    assert load(GAME, position.saved, save_version(GAME), position.state.pack).state == position.state

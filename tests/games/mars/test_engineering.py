@@ -99,3 +99,16 @@ def test_a_scrapped_device_leaves_the_list():
     mars = broken_drone()
     mars.do("p1", "device", fate="scrapped")
     assert mars.state.public.devices == {}
+
+
+def test_a_repair_that_succeeds_at_a_cost_mends_the_device():
+    mars = broken_drone()
+    mars.do("p1", "repair", dice=[2, 3])
+    mars.do("gm", "cost")
+    assert not only_device(mars).broken
+
+
+def test_nobody_builds_helps_or_repairs_while_incapacitated():
+    mars = table(MARINA, person("Laura", incapacitation=4))
+    assert mars.form("p1", "build").fields[3].choices == []
+    assert not {"build", "repair"} & set(mars.offered("p2"))

@@ -30,7 +30,7 @@ def test_every_cue_of_the_starter_scenario_plays_through_to_the_end_of_its_fight
             mars.answer("gm", key_of(mars.position, "gm", "cue"), cue=str(cue), seed=cue)
             let_stand_ins_answer(mars, rng)
     assert mars.heard(None)[-1] == "The fight is over"
-    assert titles(mars.view(None).handouts) == ["Station log"]
+    assert [titles(mars.view(seat).handouts) for seat in ("p1", None)] == [["Station log"], []]
     assert [npc.name for npc in mars.state.screen.on_stage.values()] == [
         "Noor Haddad",
         "Corin Vask",
@@ -96,3 +96,44 @@ def test_lists_that_grow_have_a_bound(name, field, most):
         mars.do("gm", name, **{field: str(number)})
     with pytest.raises(Illegal, match=f"already {most}"):
         mars.do("gm", name)
+
+
+def with_cue(cue, players):
+    pack = GAME.default_pack.replace("cues = [", f"cues = [\n{cue},", 1)
+    mars = table(person("Ada"), players=players, pack=pack)
+    mars.do("gm", "next_scene")
+    return mars
+
+
+@pytest.mark.parametrize(("who", "readers"), [(["p1"], ["p1"]), (["everyone"], ["p1", "p2", None])])
+def test_a_cues_handout_goes_to_everyone_only_when_everyone_is_ticked(who, readers):
+    mars = with_cue('{ kind = "handout", label = "Map", text = "North." }', players=2)
+    mars.do("gm", "cue", cue="0", who=who)
+    assert [seat for seat in ("p1", "p2", None) if mars.view(seat).handouts] == readers
+
+
+@pytest.mark.parametrize("kind", ["enter", "fight"])
+def test_a_cue_that_names_an_npc_twice_brings_two_however_often_it_is_played(kind):
+    mars = with_cue(f'{{ kind = "{kind}", label = "Two", npcs = ["Colonist", "Colonist"] }}', players=1)
+    for _ in range(2):
+        mars.do("gm", "cue", cue="0")
+        assert [npc.name for npc in mars.state.screen.on_stage.values()] == ["Colonist", "Colonist 2"]
+        if kind == "fight":
+            assert len(mars.fight.fighters) == 3
+            mars.do("gm", "end_fight")
+
+
+def test_a_retired_characters_notes_do_not_pass_to_the_next():
+    mars = table(person("Ada"))
+    mars.do("p1", "write", title="Guilt", text="I cut the cable.")
+    mars.do("p1", "take_up", paper=mars.state.desks["p1"].notes[0].key)
+    mars.do("p1", "retire")
+    mars.do("p1", "ready")
+    assert (mars.view("p1").confidences["p1"].notes, "rewrite" in mars.offered("p1")) == ([], False)
+
+
+def test_an_edit_opens_with_what_the_sheet_says():
+    mars = table(person("Ada", concept="Drill foreman"))
+    mars.do("p1", "describe")
+    mars.do("p1", "rename")
+    assert (mars["p1"].name, mars["p1"].concept) == ("Ada", "Drill foreman")

@@ -39,11 +39,17 @@ def test_two_dice_on_an_empty_track_cause_a_loss_of_control_10_times_in_36():
     assert losses == 10
 
 
-def test_each_duplicate_is_a_minute_and_is_cleared_before_the_thresholds_are_tested():
+def test_each_duplicate_is_a_minute_and_is_cleared_after_the_thresholds_are_tested():
     mars = table(person("David", stress=LOW))
     shock(mars, 5, 6, 1, 2)
     assert "David suffers a Loss of Control for 2 minutes." in mars.heard(None)
-    assert (mars["p1"].stress, mars["p1"].strain, mars.state.desks["p1"].trauma) == (["3-4", "5", "6"], 0, 0)
+    assert (mars["p1"].stress, mars["p1"].strain, mars.state.desks["p1"].trauma) == (["3-4", "5", "6"], 2, 1)
+
+
+def test_a_threshold_counts_even_if_the_same_roll_then_clears_a_box():
+    mars = table(person("David", stress=LOW))
+    shock(mars, 5, 1)
+    assert (mars["p1"].stress, mars["p1"].strain, mars.state.desks["p1"].trauma) == (["3-4", "5"], 1, 0)
 
 
 def test_both_low_boxes_are_only_unease_and_a_third_brings_adrenaline_in_any_order():

@@ -142,5 +142,17 @@ def test_the_gm_can_turn_a_failure_into_a_success_at_a_cost():
     mars = table(AUDHILD)
     mars.do("p1", "roll", skill="tech", dice=[2, 3])
     mars.do("gm", "cost", cost="the drill is ruined")
-    assert mars.heard(None)[-1] == "Audhild succeeds, at a cost: the drill is ruined."
+    assert mars.heard(None)[-1] == "Audhild, Tech: success at a cost: the drill is ruined."
     assert "cost" not in mars.offered("gm")
+
+
+def test_an_earlier_failure_and_a_secret_one_can_succeed_at_a_cost_too():
+    mars = table(AUDHILD, person("Bo"))
+    mars.do("p1", "roll", skill="tech", dice=[2, 3])
+    mars.do("p2", "roll", skill="tech", dice=[5, 5])
+    mars.do("gm", "cost")
+    assert [roll.at_a_cost for roll in mars.state.public.rolls] == [False, True]
+    mars.do("p2", "roll", skill="tech", secret=True, dice=[2, 2])
+    heard = mars.heard("p1")
+    mars.do("gm", "cost")
+    assert (mars.view("p2").secret_rolls[0].verdict, mars.heard("p1")) == ("success at a cost", heard)

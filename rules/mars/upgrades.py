@@ -1,0 +1,28 @@
+"""How a campaign that an earlier release saved becomes one of today's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.mars.character import sounds_ranged
+
+_DECISIVE_LABELS = ("Damage", "Gain Advantage", "Defend", "building ", "rebuilding ")
+
+
+def _characters(state: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield from state["public"]["crew"].values()
+    yield from state["screen"]["on_stage"].values()
+    yield from state["screen"]["hidden"].values()
+
+
+def arm_and_label(state: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 knows which weapons are ranged, and what each roll was for."""
+    for character in _characters(state):
+        weapon = character["weapon"]
+        weapon["ranged"] = sounds_ranged(weapon["name"], weapon["damage"])
+    repairs = {f"repair {device['name']}": key for key, device in state["public"]["devices"].items()}
+    for roll in state["public"]["rolls"]:
+        purpose = roll["label"].partition(" · ")[2]
+        roll["repairs"] = repairs.get(purpose, "")
+        in_a_fight = purpose == "run" or purpose.startswith("shoot at ")
+        roll["decides"] = in_a_fight or roll["label"].startswith(_DECISIVE_LABELS)
+    return state
