@@ -22,7 +22,7 @@ from rules.core import (
     Viewer,
     write_file,
 )
-from rules.skirmish import bot, geometry, missions, reactions, scoring, squads
+from rules.skirmish import bot, geometry, missions, reactions, scoring, squads, upgrades
 from rules.skirmish.briefings import BRIEFINGS
 from rules.skirmish.content import title as title_of
 from rules.skirmish.movement import MOVE
@@ -53,6 +53,7 @@ class Skirmish(Game[Table, BattleView]):
     notes_title = "Briefing"
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
+    upgrades = (upgrades.note_ventures,)
     state_type = Table
 
     # For the templates.

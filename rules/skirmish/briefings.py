@@ -10,10 +10,10 @@ from rules.skirmish.state import SEATS, Battle, BriefingKey, Secrets, Table, Uni
 BRIEFINGS: dict[BriefingKey, str] = {
     "defence": "No enemy ever enters your deployment zone.",
     "assassination": "Eliminate the enemy officer that you name now.",
-    "breakthrough": "End the game with infantry alive in the enemy's zone.",
+    "breakthrough": "Get infantry into the enemy's zone, and keep it alive.",
     "priority_target": "Eliminate the enemy's most expensive infantry.",
     "destruction": "Eliminate an enemy vehicle.",
-    "supremacy": "End the game with a vehicle intact outside your zone.",
+    "supremacy": "Get a vehicle out of your zone, and keep it in one piece.",
 }
 
 
@@ -46,13 +46,14 @@ def wanted(battle: Battle, seat: Seat, secrets: Secrets) -> list[Unit]:
 
 def fulfilled(battle: Battle, seat: Seat, secrets: Secrets) -> bool:
     own, enemy = battle.sides[seat], battle.sides[opponent(seat)]
+    survivors = [unit for unit in battle.roster(seat) if unit.fate in ("fighting", "escaped")]
     match secrets.briefing:
         case "defence":
             return not own.breached
         case "breakthrough":
-            return any(not unit.vehicle and enemy.zone_holds(unit.at) for unit in battle.fighters(seat))
+            return any(unit.ventured or enemy.zone_holds(unit.at) for unit in survivors if not unit.vehicle)
         case "supremacy":
-            return any(unit.vehicle and not own.zone_holds(unit.at) for unit in battle.fighters(seat))
+            return any(unit.ventured or not own.zone_holds(unit.at) for unit in survivors if unit.vehicle)
     return any(unit.fate == "fallen" for unit in wanted(battle, seat, secrets))
 
 

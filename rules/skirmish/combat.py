@@ -25,7 +25,9 @@ _VERBS: dict[AttackKind, str] = {
 def travel(battle: Battle, unit: Unit, path: Sequence[XY]) -> None:
     """Every change of place comes through here, since even crossing a zone spoils a Defence."""
     enemy = battle.sides[opponent(unit.seat)]
-    enemy.breached |= any(shape_of(area).met_by(a, b) for area in enemy.zone for a, b in pairwise(path))
+    entered = any(shape_of(area).met_by(a, b) for area in enemy.zone for a, b in pairwise(path))
+    enemy.breached |= entered
+    unit.ventured |= not all(map(battle.sides[unit.seat].zone_holds, path)) if unit.vehicle else entered
     battle.trail = [*battle.trail, *path[1:]] if battle.trail[-1:] == [unit.at] else list(path)
     unit.dug_in &= path[-1] == unit.at
     unit.at = path[-1]

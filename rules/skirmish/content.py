@@ -107,6 +107,8 @@ Members: TypeAlias = Annotated[list[Member], Field(max_length=30)]
 
 
 class Squad(FileModel):
+    file_kind = "a Skirmish squad"
+
     faction: FactionKey
     members: Members
 

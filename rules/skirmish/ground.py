@@ -26,6 +26,11 @@ class Piece(NamedTuple):
     def centre(self) -> XY:
         return shape_of(self.outline).centre
 
+    @property
+    def id(self) -> str:
+        """No two pieces overlap, so where one stands tells it from the rest."""
+        return "{}-{}".format(*self.centre)
+
 
 @lru_cache(maxsize=4096)
 def shape_of(outline: Outline) -> Shape:

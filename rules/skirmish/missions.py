@@ -122,8 +122,10 @@ def _losses(battle: Battle, seat: Seat) -> int:
 
 
 def _quota(battle: Battle, seat: Seat) -> int:
-    points = sum(unit.cost for unit in battle.roster(opponent(seat)) if unit.origin == "squad")
-    return ceil(points * battle.house.conflict_share / 100)
+    """A share of all that the squad cost. Equipment never falls, so the whole squad is always enough."""
+    enemy = opponent(seat)
+    combatants = sum(unit.cost for unit in battle.roster(enemy) if unit.origin == "squad")
+    return min(ceil(battle.sides[enemy].points * battle.house.conflict_share / 100), combatants)
 
 
 def completed(battle: Battle, seat: Seat) -> bool:

@@ -1,7 +1,7 @@
 """The six Tactical Objectives: who controls each, and what it grants."""
 
-from rules.core import Seat, Turn
-from rules.skirmish.state import Battle, Gun, Tactical, Unit
+from rules.core import XY, Flag, Seat, Turn
+from rules.skirmish.state import Battle, Gun, Marker, Tactical, Unit
 
 SHIELD_COVER, SHIELD_REACH = 2, 100
 SATELLITE_DICE = 3
@@ -9,25 +9,42 @@ EMPLACEMENT = Gun(name="Weapons Emplacement", reach=300, burst=6, power=8)
 TACTICALS: dict[Tactical, str] = {
     "relay": "One of your officers counts one more star.",
     "ecm": "Drones do not fire on your side.",
-    "munitions": "One extra die for one shooting order each turn.",
+    "munitions": "One extra die for one shooting order or reaction each turn.",
     "satellite": "Once, at the end of a turn: a reinforcement point for each success on 3 dice.",
     "shield": "2 cover for your Rank 1 and 2 infantry within 10 cm.",
     "emplacement": "Its holder may shoot with R30 B6 P8.",
 }
 
 
-def update_control(battle: Battle, turn: Turn) -> None:
+def _holder(battle: Battle, marker: Marker) -> str | None:
     """A holder keeps an objective while in contact. Ruling: it then passes to whoever else is touching it."""
+    touching = [
+        unit.id
+        for unit in battle.units.values()
+        if unit.fighting and not unit.vehicle and unit.touches(marker)
+    ]
+    return marker.holder if marker.holder in touching else next(iter(touching), None)
+
+
+def update_control(battle: Battle, turn: Turn) -> None:
     for marker in battle.objectives(None):
-        touching = [
-            unit.id
-            for unit in battle.units.values()
-            if unit.fighting and not unit.vehicle and unit.touches(marker)
-        ]
-        if marker.holder not in touching:
-            marker.holder = next(iter(touching), None)
-            if marker.holder:
-                turn.say(f"{battle.units[marker.holder]} takes control of {marker}.")
+        old, marker.holder = marker.holder, _holder(battle, marker)
+        if old and old != marker.holder:
+            turn.say(f"{battle.units[old]} loses control of {marker}.")
+        if marker.holder and old != marker.holder:
+            turn.say(f"{battle.units[marker.holder]} takes control of {marker}.")
+
+
+def after_move(battle: Battle, unit: Unit, to: XY) -> Battle:
+    """The battle as it would be, with the cover and the objectives that the move gains or gives up."""
+    moved = unit.imagined_at(to)
+    moved.dug_in &= to == unit.at
+    after = battle.with_unit(moved)
+    after.markers = [
+        marker if marker.owner else marker.model_copy(update={"holder": _holder(after, marker)})
+        for marker in battle.markers
+    ]
+    return after
 
 
 def spare_stars(battle: Battle, seat: Seat) -> int:
@@ -36,8 +53,9 @@ def spare_stars(battle: Battle, seat: Seat) -> int:
     return max(0, len(battle.held(seat, "relay")) - borrowed)
 
 
-def has_munitions(battle: Battle, seat: Seat) -> bool:
-    return len(battle.held(seat, "munitions")) > battle.sides[seat].munitions_used
+def munitions_fields(battle: Battle, seat: Seat) -> list[Flag]:
+    stocked = len(battle.held(seat, "munitions")) > battle.sides[seat].munitions_used
+    return [Flag("munitions", "Use the Munitions Dump's die", default=True)] if stocked else []
 
 
 def is_shielded(battle: Battle, unit: Unit) -> bool:

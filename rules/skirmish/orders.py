@@ -6,7 +6,7 @@ from rules.skirmish.attacks import Attack, ShotKind
 from rules.skirmish.combat import resolve
 from rules.skirmish.content import Content, title
 from rules.skirmish.geometry import MM_PER_CM
-from rules.skirmish.objectives import has_munitions, spare_stars, update_control
+from rules.skirmish.objectives import munitions_fields, spare_stars, update_control
 from rules.skirmish.pools import chance_of
 from rules.skirmish.reactions import offer_return_fire
 from rules.skirmish.stages import Stage, unit_choices
@@ -127,12 +127,11 @@ def _attacks(battle: Battle, unit: Unit, steady: bool) -> list[Prompt]:
     enemies = sorted(battle.enemies(unit), key=unit.gap)
     reasons = [(enemy, attacks.why_not_shoot(battle, unit, enemy)) for enemy in enemies]
     barred = [Choice(enemy.id, str(enemy), why_not=reason) for enemy, reason in reasons if reason]
-    stocked = has_munitions(battle, unit.seat)
-    extra = [Flag("munitions", "Use the Munitions Dump's die", default=True)] if stocked else []
+    extra = munitions_fields(battle, unit.seat)
 
     def targets(kind: ShotKind) -> list[Choice]:
         shots = (
-            attacks.shot(battle, unit, enemy, kind, steady, stocked) for enemy, why in reasons if not why
+            attacks.shot(battle, unit, enemy, kind, steady, bool(extra)) for enemy, why in reasons if not why
         )
         return [Choice(shot.target.id, str(shot.target), shot.odds) for shot in shots] + barred
 

@@ -33,6 +33,8 @@ def _at(place: str) -> Iterator[None]:
 
 
 class Pack(Content):
+    file_kind = "a Skirmish content pack"
+
     @model_validator(mode="after")
     def _cross_check(self) -> Self:
         self._check_nothing_is_missing()

@@ -13,6 +13,7 @@ from rules.skirmish.movement import why_not_stand
 from rules.skirmish.state import MARKER_RADIUS, SEATS, Battle, Marker, Unit, opponent
 
 TACTICAL_APART = 300
+MARKERS_APART = 3 * MARKER_RADIUS
 GRID = 25  # how finely the table is searched for room
 DEPLOYED_APART = 28
 COVER_IS_WORTH_A_DETOUR_OF = 120
@@ -122,23 +123,28 @@ def why_no_objective(pack: Content, battle: Battle, marker: Marker, at: XY) -> s
         return reason
     if _spot(at, _zones(battle)).depth(marker.owner) < mission.depth:
         return f"It must lie at least {mission.depth}% of the way from your zone to the enemy's."
-    return _why_crowded(battle, marker, at)
+    return _why_crowded(battle, marker, at, battle.house.objectives_apart)
 
 
-def _why_crowded(battle: Battle, marker: Marker, at: XY) -> str:
+def _why_crowded(battle: Battle, marker: Marker, at: XY, own_apart: int) -> str:
     for other in battle.markers:
-        apart = battle.house.objectives_apart if other.owner == marker.owner else 3 * MARKER_RADIUS
+        apart = own_apart if other.owner == marker.owner else MARKERS_APART
         if dist(other.at, at) < apart and other.id != marker.id:
             return f"It must be at least {cm(apart)} cm from {other}."
     return ""
 
 
 def objective_places(battle: Battle, seat: Seat, mission: Mission) -> Iterator[XY]:
-    """Places for a side's mission objectives, the nearest to home first, each clear of those put down."""
+    """Places for a side's mission objectives, the nearest to home first, each clear of those put down.
+
+    Ruling: once the table has no room at the usual distance, they lie closer together.
+    """
     middle, probe = _middle(battle), Marker(kind="cache", number=0, at=(0, 0), owner=seat)
     spots = [spot for spot in _open_spots(battle.ground, _zones(battle)) if spot.depth(seat) >= mission.depth]
     spots.sort(key=lambda spot: spot.from_zone[seat] + dist(spot.at, middle) / 4)
-    return (spot.at for spot in spots if not _why_crowded(battle, probe, spot.at))
+    usual = battle.house.objectives_apart
+    for apart in (*range(usual, MARKERS_APART, -GRID), min(usual, MARKERS_APART)):
+        yield from (spot.at for spot in spots if not _why_crowded(battle, probe, spot.at, apart))
 
 
 def why_no_drone(battle: Battle, at: XY) -> str:

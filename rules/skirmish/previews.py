@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from rules.core import XY, Answer
 from rules.skirmish import attacks, forwards, missions, movement, placing
 from rules.skirmish.attacks import Attack
+from rules.skirmish.content import Content
 from rules.skirmish.geometry import cm, length, spelt
+from rules.skirmish.objectives import after_move
 from rules.skirmish.orders import active, planned_attack
 from rules.skirmish.reactions import HOLD, LET_PASS, Reaction, threats_along
 from rules.skirmish.recruitment import redraft
@@ -48,7 +50,7 @@ def verdict(view: BattleView, answer: Answer) -> Verdict:
                 return Verdict("These keep their reactions. You are asked again if a new chance opens.")
             if answer.text("reaction") == LET_PASS:
                 return Verdict("Nobody reacts to the rest of this move.")
-            reaction = Reaction.named(battle, answer.text("reaction"), active(battle)[0])
+            reaction = Reaction.chosen(battle, answer, active(battle)[0])
             return _attacking(battle, reaction.unit, reaction.attack(battle), reaction.kind == "intercept")
     return _placing(view, answer)
 
@@ -93,36 +95,57 @@ def _reaction_warning(battle: Battle, unit: Unit, path: list[XY]) -> list[str]:
     return [f"{_tags(threats)} could react."] if threats else []
 
 
+def _losses(battle: Battle, after: Battle, unit: Unit) -> list[str]:
+    held = [marker for marker in battle.objectives(None) if marker.holder == unit.id]
+    return [f"Gives up {marker}." for marker in held if after.marker(marker.id).holder != unit.id]
+
+
+def _gains(battle: Battle, after: Battle, unit: Unit) -> list[str]:
+    there = after.units[unit.id]
+    reached = [marker for marker in after.markers if there.touches(marker) and not marker.spent]
+    return [
+        f"Takes {marker}." if marker.holder == unit.id else f"Reaches {marker}."
+        for marker in reached
+        if battle.marker(marker.id).holder != unit.id
+    ]
+
+
+def _orders_from(pack: Content, battle: Battle, unit: Unit) -> list[str]:
+    task = missions.task_for(pack, battle, unit)
+    targets = [enemy for enemy in battle.enemies(unit) if not attacks.why_not_shoot(battle, unit, enemy)]
+    shots = f"Can shoot {_tags(targets)}." if targets else "No target from there."
+    return [f"Next: {task.label}.", shots] if task else [shots]
+
+
 def _moving(view: BattleView, answer: Answer) -> Verdict:
-    battle, (unit, _) = view.battle, active(view.battle)
+    battle, (unit, activation) = view.battle, active(view.battle)
     path = forwards.planned_path(battle, unit, answer)
-    there = unit.imagined_at(path[-1])
-    facts = [f"{cm(length(path))} cm."]
-    facts += [f"Reaches {marker}." for marker in battle.markers if there.touches(marker) and not marker.spent]
-    if task := missions.task_for(view.pack, battle, there):
-        facts.append(f"Next: {task.label}.")
-    targets = [enemy for enemy in battle.enemies(unit) if not attacks.why_not_shoot(battle, there, enemy)]
-    facts.append(f"Can shoot {_tags(targets)}." if targets else "No target from there.")
-    seen_by = (enemy for enemy in battle.enemies(unit) if not attacks.why_not_shoot(battle, enemy, there))
-    there.dug_in = False
-    if covered := [enemy for enemy in seen_by if attacks.cover(battle, enemy, there)]:
+    after = after_move(battle, unit, path[-1])
+    there = after.units[unit.id]
+    facts = [f"{cm(length(path))} cm.", *_gains(battle, after, unit)]
+    if not activation.ordered:
+        facts += _orders_from(view.pack, after, there)
+    seen_by = (enemy for enemy in after.enemies(unit) if not attacks.why_not_shoot(after, enemy, there))
+    if covered := [enemy for enemy in seen_by if attacks.cover(after, enemy, there)]:
         facts.append(f"In cover from {_tags(covered)}.")
-    warnings = _reaction_warning(battle, unit, path)
+    warnings = _losses(battle, after, unit) + _reaction_warning(battle, unit, path)
     if (chance := forwards.disengage_chance(battle, unit)) is not None:
         warnings.insert(0, f"{attacks.percent(chance)} to break away.")
     return Verdict(" ".join(facts), warnings=warnings, route=path, ghost=(*path[-1], unit.radius))
 
 
 def _attacking(battle: Battle, unit: Unit, attack: Attack, charging: bool) -> Verdict:
-    target, warnings = attack.target, []
+    target = attack.target
     path = (movement.charge_path(battle, unit, target) if charging else None) or []
-    there = unit.imagined_at(path[-1]) if path else unit
+    after = after_move(battle, unit, path[-1]) if path else battle
+    there = after.units[unit.id]
+    warnings = _losses(battle, after, unit)
     if path and unit is active(battle)[0]:
         warnings += _reaction_warning(battle, unit, path)
     provokes = attack.kind in ("fire", "suppress") and target.reaction == "ready"
     if provokes and Reaction("return_fire", target, unit).is_possible(battle):
         warnings.append("It could return fire.")
-    if attacks.pacification(battle, there):
+    if attacks.pacification(after, there):
         warnings.append("A Drone will fire on you.")
     far = length(path) if path else max(0, unit.gap(target))
     ghost = (*there.at, unit.radius) if path else None

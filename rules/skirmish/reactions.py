@@ -1,7 +1,7 @@
 """Reactive orders, and the move that they interrupt. A reaction never draws another."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, cast
 
 from rules.core import XY, Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
@@ -11,7 +11,7 @@ from rules.skirmish.combat import resolve, travel
 from rules.skirmish.content import title
 from rules.skirmish.geometry import MM_PER_CM, cm, length, steps
 from rules.skirmish.movement import MOVE, charge_path, why_not_stand
-from rules.skirmish.objectives import update_control
+from rules.skirmish.objectives import munitions_fields, update_control
 from rules.skirmish.stages import Stage
 from rules.skirmish.state import Battle, Stance, Table, Unit, opponent
 
@@ -27,11 +27,18 @@ class Reaction:
     kind: Kind
     unit: Unit
     target: Unit
+    munitions: bool = False
 
     @classmethod
     def named(cls, battle: Battle, key: str, target: Unit) -> "Reaction":
         unit, kind = key.split(".")
         return cls(cast(Kind, kind), battle.units[unit], target)
+
+    @classmethod
+    def chosen(cls, battle: Battle, answer: Answer, target: Unit) -> "Reaction":
+        reaction = cls.named(battle, answer.text("reaction"), target)
+        shoots = reaction.kind != "intercept"
+        return replace(reaction, munitions=shoots and bool(answer.values.get("munitions")))
 
     @property
     def key(self) -> str:
@@ -50,10 +57,11 @@ class Reaction:
     def attack(self, battle: Battle) -> Attack:
         if self.kind == "intercept":
             return attacks.blow(self.unit, self.target)
-        return attacks.shot(battle, self.unit, self.target, self.kind)
+        return attacks.shot(battle, self.unit, self.target, self.kind, munitions=self.munitions)
 
     def carry_out(self, battle: Battle, turn: Turn) -> None:
         self.unit.reaction = "used"
+        battle.sides[self.unit.seat].munitions_used += self.munitions
         if self.kind == "intercept":
             path = charge_path(battle, self.unit, self.target)
             assert path
@@ -170,7 +178,8 @@ class React(Stage):
         field = OneOf(
             "reaction", "One reaction each, each turn", choices, look="chips", default=options[0].key
         )
-        return [Prompt("react", f"React to {target}?", [field], previews=True)]
+        extra = munitions_fields(battle, seat) if any(one.kind != "intercept" for one in options) else []
+        return [Prompt("react", f"React to {target}?", [field, *extra], previews=True)]
 
     def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         battle, choice = state.battle, answer.text("reaction")
@@ -181,7 +190,7 @@ class React(Stage):
                 move.declined += self.options
                 move.unopposed = choice == LET_PASS
             return
-        reaction = Reaction.named(battle, choice, battle.units[self.target])
+        reaction = Reaction.chosen(battle, answer, battle.units[self.target])
         if move:
             state.stack.pop()
             move.suffer(state, reaction, turn)

@@ -30,7 +30,12 @@ class Recruit(Stage):
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         draft = state.secrets[seat].draft
         if draft is None:
-            return [_ready_prompt(state.pack, seat), _build_prompt(state.pack, "Build your own"), LOAD]
+            faction: FactionKey = "order" if seat == RED else "brutality"
+            return [
+                _ready_prompt(state.pack, faction),
+                _build_prompt(state.pack, "Build your own", faction),
+                LOAD,
+            ]
         asked = [_enlist_prompt(state.pack, draft, state.battle.format)]
         if draft.members:
             members = unit_choices(squad_units(state.pack, draft, seat))
@@ -40,7 +45,7 @@ class Recruit(Stage):
         # The first form is the one shown, and a full squad has no room to enlist.
         full = squads.squad_cost(state.pack, draft) == state.battle.format.points
         asked.insert(0 if full else len(asked), lock)
-        return [*asked, _build_prompt(state.pack, "Restart"), LOAD]
+        return [*asked, _build_prompt(state.pack, "Restart", draft.faction), LOAD]
 
     def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         secrets = state.secrets[seat]
@@ -92,15 +97,15 @@ def _faction_field(pack: Content, default: FactionKey) -> OneOf:
     return OneOf("faction", "Faction", choices, look="menu", default=default)
 
 
-def _ready_prompt(pack: Content, seat: Seat) -> Prompt:
-    field = _faction_field(pack, "order" if seat == RED else "brutality")
+def _ready_prompt(pack: Content, faction: FactionKey) -> Prompt:
+    field = _faction_field(pack, faction)
     return Prompt("ready_squad", "Ready squad", [field], button="Take this squad", previews=True)
 
 
-def _build_prompt(pack: Content, heading: str) -> Prompt:
+def _build_prompt(pack: Content, heading: str, faction: FactionKey) -> Prompt:
     starts = [Choice("empty", "Nobody"), Choice("ready", "The ready squad")]
     fields = [
-        _faction_field(pack, "order"),
+        _faction_field(pack, faction),
         OneOf("start", "Start with", starts, look="chips", default="empty"),
     ]
     return Prompt("build", heading, fields, button="Start building")

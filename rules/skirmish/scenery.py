@@ -1,6 +1,9 @@
 """Set-up step 1: both players set up the scenery."""
 
+from collections.abc import Sequence
+
 from rules.core import Answer, Choice, Frame, Number, OneOf, Prompt, Seat, Turn
+from rules.core.fields import Raw
 from rules.skirmish import layouts
 from rules.skirmish.content import Content, title
 from rules.skirmish.geometry import spelt
@@ -9,6 +12,14 @@ from rules.skirmish.stages import SetUpStep, place_field
 from rules.skirmish.state import SEATS, Battle, Table
 
 RANDOM = "(random)"  # no key in a pack can be spelt so
+
+
+class PieceField(OneOf):
+    """A piece by its id, which outlasts the removal of another. A script may give its number instead."""
+
+    def read(self, raw: Sequence[Raw]) -> str:
+        places: dict[Raw, str] = {str(place): choice.value for place, choice in enumerate(self.choices)}
+        return super().read([places.get(value, value) for value in raw])
 
 
 class OfferScenery(Frame[Table]):
@@ -48,11 +59,8 @@ class AgreeScenery(SetUpStep):
             Prompt("add_piece", "Add", [kind, angle, middle], button="Add it", previews=True),
         ]
         if battle.scenery:
-            pieces = [
-                Choice(str(n), piece.name, f"at {spelt(piece.centre)}")
-                for n, piece in enumerate(battle.scenery)
-            ]
-            piece = OneOf("piece", "Piece", pieces, look="menu", default="0")
+            pieces = [Choice(piece.id, piece.name, f"at {spelt(piece.centre)}") for piece in battle.scenery]
+            piece = PieceField("piece", "Piece", pieces, look="menu", default=pieces[0].value)
             place = place_field(battle, battle.scenery[0].centre)
             asked += [
                 Prompt("move_piece", "Move", [piece, place], button="Move it", previews=True),
@@ -83,7 +91,8 @@ def adjusted(pack: Content, battle: Battle, answer: Answer) -> tuple[Piece, ...]
     if answer.name == "add_piece":
         piece = layouts.piece_at(pack.pieces[answer.text("kind")], answer.point("at"), answer.number("turn"))
     else:
-        piece = others.pop(int(answer.text("piece")))
+        piece = next(piece for piece in others if piece.id == answer.text("piece"))
+        others.remove(piece)
         if answer.name == "remove_piece":
             return tuple(others)
         piece = layouts.shifted(piece, answer.point("at"))

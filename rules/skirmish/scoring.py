@@ -56,7 +56,8 @@ class Endgame(Frame[Table]):
             if not battle.fighters(seat):
                 turn.say(f"{title(seat)} has nobody left on the table.")
             if battle.sides[seat].mission == "hunt":
-                number = battle.hunted_numbers[seat] = turn.roll()
+                # A cramped table may hold fewer than six quarries.
+                number = battle.hunted_numbers[seat] = turn.roll(len(battle.objectives(seat)) or 6)
                 turn.say(f"The right number for {title(seat)}'s Hunt is {number}.", dice=[number])
         for seat in SEATS:
             points = score(state, seat)

@@ -53,7 +53,10 @@ class Gun(Model):
 
 
 class Unit(Model):
-    """A combatant. Its profile and perks are added up once, when it joins the battle."""
+    """A combatant. Its profile and perks are added up once, when it joins the battle.
+
+    ventured: as infantry, it has been in the enemy's zone; as a vehicle, out of its own.
+    """
 
     id: str
     seat: Seat
@@ -80,6 +83,7 @@ class Unit(Model):
     fired: bool = False
     dug_in: bool = False
     orders_given: int = 0
+    ventured: bool = False
 
     def __str__(self) -> str:
         return f"{self.id.upper()} {self.name}"

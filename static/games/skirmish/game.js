@@ -77,7 +77,7 @@ function putAt(place) {
   reveal(form);
   fill(input, adding ? `${input.value}; ${typed(place)}` : typed(place));
   if (!form.elements.goal) return;
-  form.elements.goal.value = "heading";
+  fill(form.elements.goal, "heading");
   hasPlotted = true;
 }
 
@@ -161,7 +161,17 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("input", ({ target, isTrusted }) => {
-  if (isTrusted && target.name === "path") target.form.elements.goal.value = "exact";
+  if (isTrusted && target.name === "path") fill(target.form.elements.goal, "exact");
+});
+
+// The faction or the piece that is chosen on one tab stays chosen on the others.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches('[name="faction"], [name="piece"]')) return;
+  for (const twin of document.getElementsByName(target.name)) {
+    if (twin.value === target.value) continue;
+    twin.value = target.value;
+    twin.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 });
 
 // The camera goes to the action once for each new thing that happens, and is otherwise the player's.

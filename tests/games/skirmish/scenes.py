@@ -48,6 +48,7 @@ def scene(red, blue, scenery=(), markers=(), mission="conflict", secrets=None, d
                 battle.units[f"{seat[0]}{number}"] = Unit(id=f"{seat[0]}{number}", seat=seat, **fields)
             side = battle.sides[seat]
             side.faction, side.mission, side.zone = "order", "conflict", zone_on(zone, battle.size)
+            side.points = sum(unit.cost for unit in battle.roster(seat))
             state.secrets[seat] = Secrets(**{"briefing": "defence", **(secrets or {}).get(seat, {})})
         battle.sides["red"].mission, battle.sides["red"].drone = mission, drone
         battle.scenery, battle.markers, battle.turn = tuple(scenery), list(markers), turn

@@ -194,3 +194,10 @@ def test_a_squad_with_no_points_left_is_offered_the_lock_first():
     assert asked(sitting, "red")[0] == "lock"
     sitting.answer("red", "dismiss")
     assert asked(sitting, "red")[0] == "enlist"
+
+
+def test_the_builder_starts_from_the_faction_that_is_chosen():
+    table = Sitting.begin(GAME)
+    assert table.prompt("blue", "build").reply().form["faction"] == ["brutality"]
+    table.answer("blue", "build", faction="greed")
+    assert table.prompt("blue", "build").reply().form["faction"] == ["greed"]

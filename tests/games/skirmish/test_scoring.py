@@ -11,6 +11,7 @@ from tests.games.skirmish.scenes import (
     E,
     activate,
     asked,
+    briefing_time,
     change,
     dice,
     marker,
@@ -162,3 +163,31 @@ def test_a_wipe_out_ends_the_game_and_all_three_scores_make_six():
     assert ((red.primary, red.countered, red.briefed), blue.total) == ((3, 1, 2), 2)
     assert sitting.position.outcome.headline == "Red wins 6–2"
     assert "Blue's briefing was Defence." in sitting.heard("red")
+
+
+def test_conflicts_share_is_of_all_that_the_squad_cost():
+    table = briefing_time()
+    assert table.state.battle.sides["blue"].points == 25
+    assert table.view("red").progress("red") == "0 of 15 points, 0 lost"
+
+
+@pytest.mark.parametrize(("fate", "points"), [("fighting", 2), ("fallen", 0)])
+@pytest.mark.parametrize(
+    ("briefing", "vehicle", "start", "beyond"),
+    [("breakthrough", False, 200, 130), ("supremacy", True, 800, 720)],
+)
+def test_it_is_enough_to_have_got_there_and_to_survive(briefing, vehicle, start, beyond, fate, points):
+    red = [trooper(450, start, vehicle=vehicle), trooper(100, 800)]
+    sitting = scene(red, [FAR], secrets={"red": {"briefing": briefing}})
+    move(sitting, (450, beyond), (450, start))
+    change(sitting, "r1", fate=fate)
+    assert final(sitting).briefed == points
+
+
+@pytest.mark.parametrize("territory", range(1, 7))
+def test_a_quick_hunt_has_all_six_quarries(territory):
+    for seed in range(4):
+        table = briefing_time(territory=territory, missions=(3, 3), format="quick")
+        table.answer("red", "hurry", seed=seed)
+        table.answer("blue", "hurry", seed=seed)
+        assert [len(table.state.battle.objectives(seat)) for seat in ("red", "blue")] == [6, 6]
