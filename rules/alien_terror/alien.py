@@ -20,7 +20,7 @@ def _why_not_discard(state: Table, card: str) -> str:
     return ""
 
 
-class Place(Move):
+class Place(Move, saved_as="alien_terror.Place"):
     seat = ALIEN
     status = "The Alien is placing a card of the plot."
     kind: Kind
@@ -42,7 +42,7 @@ class Place(Move):
         turn.say(f"Your {self.kind.title()} is {title(card)}.", to=[ALIEN], art=[card])
 
 
-class AlienDiscard(Move):
+class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
     seat = ALIEN
     status = "The Alien is choosing a discard."
 

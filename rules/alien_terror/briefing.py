@@ -7,7 +7,7 @@ from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
 EVERYTHING = "everything"
 
 
-class Briefing(Stage):
+class Briefing(Stage, saved_as="alien_terror.Briefing"):
     status = "The Council is in a secret briefing."
     ready: list[Seat] = []
 

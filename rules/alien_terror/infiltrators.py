@@ -8,7 +8,7 @@ from rules.alien_terror.turns import CouncilDiscard, Move, council_cards
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
 
 
-class SpyOrRecall(Move):
+class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
     seat = INFILTRATORS
     status = "The Infiltrators may spy."
 
@@ -63,7 +63,7 @@ def unplayed_zones(state: Table) -> list[str]:
     return [COUNTER[city] for city in SUITS["target"] if COUNTER[city] not in state.public.zones]
 
 
-class ThirdZone(Move):
+class ThirdZone(Move, saved_as="alien_terror.ThirdZone"):
     """Offered whenever the Rogue option is on: to offer it only against the Rogue would tell (ruling 17)."""
 
     seat = INFILTRATORS
@@ -87,6 +87,6 @@ class ThirdZone(Move):
         turn.say(f"The Infiltrators evacuate {title(zone)}.", tone="good", art=[zone])
 
 
-class DismissAgent(CouncilDiscard):
+class DismissAgent(CouncilDiscard, saved_as="alien_terror.DismissAgent"):
     seat = INFILTRATORS
     status = "The Infiltrators are discarding."

@@ -7,7 +7,7 @@ from rules.alien_terror.turns import Move, council_cards
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
 
 
-class KeepThePeace(Move):
+class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
     seat = PEACEKEEPERS
     status = "The Peacekeepers take one action."
 

@@ -29,7 +29,7 @@ def deal(setup: Setup, turn: Turn) -> Table:
     return Table(public=public, private=private, stack=[NextRound()])
 
 
-class NextRound(Frame[Table]):
+class NextRound(Frame[Table], saved_as="alien_terror.NextRound"):
     def run(self, state: Table, turn: Turn) -> None:
         public = state.public
         public.round += 1
@@ -76,7 +76,7 @@ def outcome(state: Table) -> Outcome:
     return Outcome("alien", f"Alien Conspiracy {_DEGREES[state.public.players][sum(matches)]} victory")
 
 
-class Aftermath(Frame[Table]):
+class Aftermath(Frame[Table], saved_as="alien_terror.Aftermath"):
     def run(self, state: Table, turn: Turn) -> None:
         # The feed leaves the result to the staged reveal on the table.
         turn.say("Aftermath", tone="heading")

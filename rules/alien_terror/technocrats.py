@@ -20,7 +20,7 @@ MEETING = "The Technocrats and the Alien are meeting in secret."
 SHARING = "The Council is passing notes."
 
 
-class Ask(Move):
+class Ask(Move, saved_as="alien_terror.Ask"):
     seat = TECHNOCRATS
     status = MEETING
 
@@ -44,7 +44,7 @@ class Ask(Move):
         state.push(Show(asked=card))
 
 
-class Show(Move):
+class Show(Move, saved_as="alien_terror.Show"):
     """The Alien is asked even when there is no choice: an instant reply would tell everyone (ruling 10)."""
 
     seat = ALIEN
@@ -97,7 +97,7 @@ def _pass_on(state: Table, seat: Seat, answer: Answer, turn: Turn) -> list[Seat]
     return recipients
 
 
-class Share(Move):
+class Share(Move, saved_as="alien_terror.Share"):
     seat = TECHNOCRATS
     status = SHARING
 
@@ -117,7 +117,7 @@ class Share(Move):
         state.push(Respond(heard=_pass_on(state, seat, answer, turn)))
 
 
-class Respond(Stage):
+class Respond(Stage, saved_as="alien_terror.Respond"):
     """Both agencies are asked whether or not they heard anything, so the wait names neither (ruling 11)."""
 
     status = SHARING
@@ -148,6 +148,6 @@ class Respond(Stage):
         state.push(self)
 
 
-class ShelveDefence(CouncilDiscard):
+class ShelveDefence(CouncilDiscard, saved_as="alien_terror.ShelveDefence"):
     seat = TECHNOCRATS
     status = "The Technocrats are discarding."

@@ -1,6 +1,6 @@
 """Pending work as a stack of saved frames, so that a server can restart between any two."""
 
-from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
@@ -12,20 +12,35 @@ S = TypeVar("S", bound="State")
 P = TypeVar("P", bound=Model)
 
 MOST_FRAMES_IN_A_STEP = 20_000
+NAMED_FRAMES: dict[str, type["Frame[Any]"]] = {}
+"""Those that give their saved name themselves."""
 _FRAMES: dict[str, type["Frame[Any]"]] = {}
 
 
 class Frame(Model, Generic[S]):
-    """Work that needs nobody. It is saved under its package and class name: a rename needs an upgrade."""
+    """Work that needs nobody.
+
+    `class Deal(Frame[Table], saved_as="poker.Deal")` gives the name under which it is saved, so that the class
+    can be renamed or moved. Without one, the name is made from its package and its class.
+    """
+
+    _saved_name: ClassVar[str]
+
+    def __init_subclass__(cls, saved_as: str = "", **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
 
     @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        if "[" not in cls.__name__ and _FRAMES.setdefault(cls.saved_name(), cls) is not cls:
-            raise TypeError(f"Two frames are called {cls.saved_name()}")
+    def __pydantic_init_subclass__(cls, saved_as: str = "", **kwargs: Any) -> None:
+        package = cls.__module__.split(".")[:2][-1]
+        cls._saved_name = saved_as or f"{package}.{cls.__name__}"
+        if "[" not in cls.__name__ and _FRAMES.setdefault(cls._saved_name, cls) is not cls:
+            raise TypeError(f"Two frames are called {cls._saved_name}")
+        if saved_as:
+            NAMED_FRAMES[saved_as] = cls
 
     @classmethod
     def saved_name(cls) -> str:
-        return f"{cls.__module__.split('.')[1]}.{cls.__name__}"
+        return cls._saved_name
 
     def waits(self, state: S) -> bool:
         return False

@@ -40,7 +40,7 @@ def _weaker_flank(state: Siege, node: str) -> str | None:
     return min(flanks, key=lambda far: len(state.units_on(*atlas.inside[far])), default=None)
 
 
-class Activation(Frame[Siege]):
+class Activation(Frame[Siege], saved_as="last_outpost.Activation"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "Activation"
         state.trails = []
@@ -48,7 +48,7 @@ class Activation(Frame[Siege]):
         state.push(ActivateGroups(rolls=rolls))
 
 
-class ActivateGroups(SharedChoice):
+class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
     """An RN lies on its node, so a group that gets there first obeys it too. Only then does order matter."""
 
     status = "Anyone may choose which enemy group moves first."

@@ -24,13 +24,13 @@ def has_room(state: Siege, unit: Unit) -> bool:
     return len(unit.kit) < state.type_of(unit).slots
 
 
-class Caches(Frame[Siege]):
+class Caches(Frame[Siege], saved_as="last_outpost.Caches"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "Caches"
         state.push(Resupply())
 
 
-class Resupply(EachCommander):
+class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
     status = "Units at a cache are resupplying."
 
     def units(self, state: Siege, seat: Seat) -> list[Unit]:

@@ -14,13 +14,13 @@ from rules.last_outpost.wounds import AssignWounds
 LONGEST_MELEE = 30  # rounds; a pack's fighters may be all but harmless to each other
 
 
-class Combat(Frame[Siege]):
+class Combat(Frame[Siege], saved_as="last_outpost.Combat"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "Combat"
         state.push(ChooseFight())
 
 
-class ChooseFight(SharedChoice):
+class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
     status = "Anyone may choose the next fight."
     settled: list[str] = []
 
@@ -46,7 +46,7 @@ class ChooseFight(SharedChoice):
         state.push(Round(node=fight.node, melee=fight.melee), self)
 
 
-class Round(SharedChoice):
+class Round(SharedChoice, saved_as="last_outpost.Round"):
     status = "Anyone may roll for this fight."
     node: str
     melee: bool
@@ -128,7 +128,7 @@ class Round(SharedChoice):
         state.push(AssignWounds(), *([NextRound()] if self.melee else []))
 
 
-class NextRound(Frame[Siege]):
+class NextRound(Frame[Siege], saved_as="last_outpost.NextRound"):
     """Melee is fought to the end."""
 
     def run(self, state: Siege, turn: Turn) -> None:

@@ -61,14 +61,14 @@ def bring_on(state: Siege, node: str, encounter: Encounter, turn: Turn) -> None:
     turn.say(text, tone="bad", dice=[rn])
 
 
-class Entrance(Frame[Siege]):
+class Entrance(Frame[Siege], saved_as="last_outpost.Entrance"):
     def run(self, state: Siege, turn: Turn) -> None:
         if markers := markers_due(state.turn, state.variants):
             state.phase = "Entrance"
             state.push(PlaceTension(markers=markers), EnemyCheck())
 
 
-class PlaceTension(SharedChoice):
+class PlaceTension(SharedChoice, saved_as="last_outpost.PlaceTension"):
     status = "Anyone may place the tension markers."
     markers: int
 
@@ -98,7 +98,7 @@ class PlaceTension(SharedChoice):
             state.push(self)
 
 
-class EnemyCheck(Frame[Siege]):
+class EnemyCheck(Frame[Siege], saved_as="last_outpost.EnemyCheck"):
     def run(self, state: Siege, turn: Turn) -> None:
         rolls = {node: turn.roll() for node in ENTRANCES}
         found = {node: state.pack.encounter(rn + state.tension[node]) for node, rn in rolls.items()}

@@ -14,7 +14,7 @@ def may_march(state: Siege, colour: str) -> bool:
     return not any(unit.moved for unit in state.members(colour))
 
 
-class Move(Frame[Siege]):
+class Move(Frame[Siege], saved_as="last_outpost.Move"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "Move"
         share_out(state, turn)
@@ -22,7 +22,7 @@ class Move(Frame[Siege]):
         state.push(*relief, Orders())
 
 
-class Orders(EachCommander):
+class Orders(EachCommander, saved_as="last_outpost.Orders"):
     status = "The commanders are giving their orders."
 
     def concerns(self, state: Siege, seat: Seat) -> bool:

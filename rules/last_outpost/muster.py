@@ -35,7 +35,7 @@ def bought(pack: Pack, values: Mapping[str, Any]) -> list[str]:
     return kinds
 
 
-class ChooseSquad(SharedChoice):
+class ChooseSquad(SharedChoice, saved_as="last_outpost.ChooseSquad"):
     status = "Anyone may choose the squad."
 
     def ask(self, state: Siege) -> list[Prompt]:
@@ -114,7 +114,7 @@ def _deal_teams(state: Siege) -> None:
         state.teams[colour].commander = state.seats[number % len(state.seats)]
 
 
-class Deploy(EachCommander):
+class Deploy(EachCommander, saved_as="last_outpost.Deploy"):
     """Each posts and equips their own teams. A unit may be sent to any team, or start a new one."""
 
     status = "The commanders are placing their teams."

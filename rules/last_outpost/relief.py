@@ -13,7 +13,7 @@ RELIEF_POINTS = 20
 USUAL = "(usual)"  # no key in a pack can be spelt so
 
 
-class Relief(SharedChoice):
+class Relief(SharedChoice, saved_as="last_outpost.Relief"):
     """One unit at a time, until nothing more can be bought. Unspent points lapse."""
 
     status = "Anyone may choose the reinforcements."

@@ -10,7 +10,7 @@ from rules.last_outpost.movement import Move
 from rules.last_outpost.state import FATAL_BREACH, LAST_TURN, Siege
 
 
-class NextTurn(Frame[Siege]):
+class NextTurn(Frame[Siege], saved_as="last_outpost.NextTurn"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.turn += 1
         state.command = None
@@ -20,7 +20,7 @@ class NextTurn(Frame[Siege]):
         state.push(Activation(), Entrance(), Move(), Combat(), Caches(), Breach())
 
 
-class Breach(Frame[Siege]):
+class Breach(Frame[Siege], saved_as="last_outpost.Breach"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "Breach"
         if overrun := state.overrun:

@@ -102,7 +102,7 @@ def _toughness(health: int, armour: int) -> str:
     return f"{counted(health, 'wound')} left" + (f", armour {armour}" if armour else "")
 
 
-class AssignWounds(SharedChoice):
+class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
     status = "Anyone may assign the hits."
 
     def waits(self, state: Siege) -> bool:

@@ -13,7 +13,7 @@ ROLLS_KEPT = 6
 MOST_BANKED = 20
 
 
-class Attempt(Frame[Campaign]):
+class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
     """A roll being made. `to` is who learns of it; subclasses say what comes of it."""
 
     in_fight: ClassVar[bool] = False
@@ -94,7 +94,7 @@ class Attempt(Frame[Campaign]):
             place.rolls = [roll, *place.rolls][:ROLLS_KEPT]
 
 
-class Reroll(Step):
+class Reroll(Step, saved_as="mars.Reroll"):
     """One reroll, of dice that the player chooses: rerolling can make a complication as well as mend one."""
 
     attempt: SavedFrame

@@ -125,7 +125,7 @@ class Draft(steps.Step):
         steps.ask_next(state, kind(seat=self.player, player=self.player, character=self.character))
 
 
-class ChooseAbilities(Draft):
+class ChooseAbilities(Draft, saved_as="mars.ChooseAbilities"):
     def question(self) -> Prompt:
         fields = [
             OneOf(ability, f"{ability.title()}: {use.lower()}", LEVELS, look="chips", default="2")
@@ -149,7 +149,7 @@ def abilities_advice(answer: Answer) -> str:
     return advice
 
 
-class ChooseSpecialties(Draft):
+class ChooseSpecialties(Draft, saved_as="mars.ChooseSpecialties"):
     def question(self) -> Prompt:
         best = sorted(ABILITIES, key=lambda ability: -self.character.abilities[ability])
         fields: list[Field] = []
@@ -168,7 +168,7 @@ class ChooseSpecialties(Draft):
         self.go_on_to(state, ChooseExpertise)
 
 
-class ChooseExpertise(Draft):
+class ChooseExpertise(Draft, saved_as="mars.ChooseExpertise"):
     def question(self) -> Prompt:
         levels = self.character.abilities
         spare = [Choice(NONE, "None")]
@@ -237,7 +237,7 @@ def expertise_advice(answer: Answer) -> str:
     )
 
 
-class Consent(Draft):
+class Consent(Draft, saved_as="mars.Consent"):
     """Two Ability points for twenty of Expertise is for exceptional cases."""
 
     bought: Character

@@ -81,7 +81,7 @@ def splits(successes: int) -> list[tuple[int, int]]:
     ]
 
 
-class Build(Attempt):
+class Build(Attempt, saved_as="mars.Build"):
     """`rebuilds` is the key of the device under a complex repair, whose qualities the result replaces."""
 
     decides = True
@@ -98,7 +98,7 @@ class Build(Attempt):
             steps.ask_next(state, split)
 
 
-class Split(steps.Step):
+class Split(steps.Step, saved_as="mars.Split"):
     device: str
     rebuilds: str
     successes: int
@@ -131,7 +131,7 @@ class Split(steps.Step):
         )
 
 
-class Repair(Attempt):
+class Repair(Attempt, saved_as="mars.Repair"):
     """A simple repair: one success with Tech, and the device is as it was."""
 
     device: str

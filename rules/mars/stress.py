@@ -86,7 +86,7 @@ def _track(state: Campaign, key: str) -> str:
     return f"Boxes now checked: {boxes}{f' ({character.mood})' if character.mood else ''}."
 
 
-class Contagion(steps.Step):
+class Contagion(steps.Step, saved_as="mars.Contagion"):
     """Passing on your stress: 1d to those who saw a Loss of Control but not its cause."""
 
     overcome: str

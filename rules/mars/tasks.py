@@ -87,7 +87,7 @@ def _link(rolls: Sequence[Roll], answer: Answer) -> Link | None:
     return Link(chain=cast(Chain, answer.text("chain")), successes=first.successes) if first else None
 
 
-class Call(steps.Step):
+class Call(steps.Step, saved_as="mars.Call"):
     """The GM has asked for this roll, and has set everything but the Specialty."""
 
     ability: Ability

@@ -32,7 +32,7 @@ def roll_trauma(state: Campaign, seat: Seat, turn: Turn) -> None:
         steps.ask_later(state, Onset(seat=GM, secret=True, patient=seat, severity=severity))
 
 
-class Onset(steps.Step):
+class Onset(steps.Step, saved_as="mars.Onset"):
     """The GM decides, with the player, whether it is a new disorder or an old one made worse."""
 
     patient: Seat

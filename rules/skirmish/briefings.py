@@ -57,7 +57,7 @@ def fulfilled(battle: Battle, seat: Seat, secrets: Secrets) -> bool:
     return any(unit.fate == "fallen" for unit in wanted(battle, seat, secrets))
 
 
-class ChooseBriefings(SetUpStep):
+class ChooseBriefings(SetUpStep, saved_as="skirmish.ChooseBriefings"):
     """An officer is named with every briefing, so that Assassination takes no extra step to give it away."""
 
     doing = "Step 6 of 10: {who} to choose a secret briefing."

@@ -14,7 +14,7 @@ from rules.skirmish.state import (
 )
 
 
-class RollForDeployment(Frame[Table]):
+class RollForDeployment(Frame[Table], saved_as="skirmish.RollForDeployment"):
     """Steps 9 and 10."""
 
     def run(self, state: Table, turn: Turn) -> None:
@@ -30,7 +30,7 @@ class RollForDeployment(Frame[Table]):
         state.push(ChooseWhoDeploys(seat=max(SEATS, key=successes.__getitem__)))
 
 
-class ChooseWhoDeploys(OwnStep):
+class ChooseWhoDeploys(OwnStep, saved_as="skirmish.ChooseWhoDeploys"):
     doing = "Step 10 of 10: {who} is choosing who deploys first."
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
@@ -49,7 +49,7 @@ class ChooseWhoDeploys(OwnStep):
         state.push(PlaceDrone(seat=first), PlaceDrone(seat=opponent(first)), NextTurn())
 
 
-class PlaceDrone(OwnStep):
+class PlaceDrone(OwnStep, saved_as="skirmish.PlaceDrone"):
     """The Drone goes down first, and then the squad is stood in its zone."""
 
     doing = "Step 10 of 10: {who} is placing a Drone."
@@ -88,7 +88,7 @@ class PlaceDrone(OwnStep):
         state.push(Deploy(seat=self.seat))
 
 
-class Deploy(OwnStep):
+class Deploy(OwnStep, saved_as="skirmish.Deploy"):
     doing = "Step 10 of 10: {who} is deploying."
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:

@@ -68,7 +68,7 @@ def due_effects(battle: Battle) -> list[Effect]:
     return [effect for effect in effects if effect.is_due(battle)]
 
 
-class OrderEffects(Stage):
+class OrderEffects(Stage, saved_as="skirmish.OrderEffects"):
     doing = "End of the turn: {who} orders the effects."
     left: list[Effect]
 
@@ -89,7 +89,7 @@ class OrderEffects(Stage):
             self.left[0].resolve(state, turn)
 
 
-class Reinforce(Stage):
+class Reinforce(Stage, saved_as="skirmish.Reinforce"):
     """Points buy plain infantry, which arrives in the side's zone. What is not spent is lost."""
 
     doing = "{who} is calling in reinforcements."

@@ -40,7 +40,7 @@ def planned_attack(battle: Battle, answer: Answer) -> Attack:
     )
 
 
-class GiveOrders(Stage):
+class GiveOrders(Stage, saved_as="skirmish.GiveOrders"):
     def awaited(self, state: Table) -> list[Seat]:
         unit, activation = active(state.battle)
         done = (activation.moved and activation.ordered) or not unit.fighting or state.battle.wiped_out
@@ -169,7 +169,7 @@ def _tend(battle: Battle, unit: Unit) -> list[Prompt]:
     return _targeting("tend", "Patch up", "Patch up", choices)
 
 
-class Command(Stage):
+class Command(Stage, saved_as="skirmish.Command"):
     """An officer's orders, one for each star: each activates a nearby ally straight away."""
 
     doing = "{who}'s officer may order an ally to act."

@@ -114,7 +114,7 @@ def threats_along(battle: Battle, unit: Unit, path: list[XY]) -> list[Unit]:
     return [enemy for enemy in ready if any(_openings(battle, unit, points, [enemy], []))]
 
 
-class Moving(Frame[Table]):
+class Moving(Frame[Table], saved_as="skirmish.Moving"):
     """What is left of a committed move. `declined` holds the reactions that were offered and passed up."""
 
     unit: str
@@ -156,7 +156,7 @@ class Moving(Frame[Table]):
             state.push(self)
 
 
-class React(Stage):
+class React(Stage, saved_as="skirmish.React"):
     """It lies on top of the `Moving` that it interrupts, unless it is for Return Fire."""
 
     doing = "{who} may react."

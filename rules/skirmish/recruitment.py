@@ -20,7 +20,7 @@ LOAD = Prompt(
 )
 
 
-class Recruit(Stage):
+class Recruit(Stage, saved_as="skirmish.Recruit"):
     doing = "{who} to recruit a squad."
     locked: list[Seat] = []
 

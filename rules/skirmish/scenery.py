@@ -22,7 +22,7 @@ class PieceField(OneOf):
         return super().read([places.get(value, value) for value in raw])
 
 
-class OfferScenery(Frame[Table]):
+class OfferScenery(Frame[Table], saved_as="skirmish.OfferScenery"):
     def run(self, state: Table, turn: Turn) -> None:
         layout = turn.pick(list(layouts.layouts_for(state.pack, state.battle.size).values()))
         state.battle.scenery = layouts.lay_out(state.pack, layout)
@@ -30,7 +30,7 @@ class OfferScenery(Frame[Table]):
         turn.say(f"The scenery starts as {layout.name}.")
 
 
-class AgreeScenery(SetUpStep):
+class AgreeScenery(SetUpStep, saved_as="skirmish.AgreeScenery"):
     """Either player may change the table, and then both must agree to it again."""
 
     doing = "Step 1 of 10: {who} to agree on the scenery."

@@ -47,7 +47,7 @@ def outcome(state: Table) -> Outcome:
     return Outcome(winner, f"{title(winner)} wins {max(red, blue)}–{min(red, blue)}")
 
 
-class Endgame(Frame[Table]):
+class Endgame(Frame[Table], saved_as="skirmish.Endgame"):
     def run(self, state: Table, turn: Turn) -> None:
         battle = state.battle
         battle.over, battle.activation = True, None

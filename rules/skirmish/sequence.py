@@ -21,7 +21,7 @@ def deck(battle: Battle) -> list[str]:
     return cards + [PATROL] * (PATROL_CARDS - battle.patrols)
 
 
-class NextTurn(Frame[Table]):
+class NextTurn(Frame[Table], saved_as="skirmish.NextTurn"):
     def run(self, state: Table, turn: Turn) -> None:
         battle = state.battle
         if battle.wiped_out or battle.turn == battle.house.turns:
@@ -37,7 +37,7 @@ class NextTurn(Frame[Table]):
         state.push(DrawCard())
 
 
-class DrawCard(Frame[Table]):
+class DrawCard(Frame[Table], saved_as="skirmish.DrawCard"):
     def run(self, state: Table, turn: Turn) -> None:
         battle = state.battle
         if battle.wiped_out:
@@ -63,7 +63,7 @@ def _patrol(battle: Battle, turn: Turn) -> None:
     turn.say(f"Patrol card {battle.patrols} of {PATROL_CARDS}. {drones}{ending}")
 
 
-class ChooseCombatant(Stage):
+class ChooseCombatant(Stage, saved_as="skirmish.ChooseCombatant"):
     doing = "{who}'s card is drawn: choosing a combatant."
     seat: Seat
 

@@ -41,7 +41,7 @@ def _numbers(house: House) -> Numbers:
     return Numbers(**{name: size * MM_PER_CM if name in _DISTANCES else size for name, size in house})
 
 
-class RollTheMission(Frame[Table]):
+class RollTheMission(Frame[Table], saved_as="skirmish.RollTheMission"):
     """Steps 2, 4 and 5: the first player, the territory and the primary missions."""
 
     def run(self, state: Table, turn: Turn) -> None:
@@ -64,7 +64,7 @@ class RollTheMission(Frame[Table]):
         )
 
 
-class RollTactical(Frame[Table]):
+class RollTactical(Frame[Table], saved_as="skirmish.RollTactical"):
     seat: Seat
 
     def run(self, state: Table, turn: Turn) -> None:
@@ -76,7 +76,7 @@ class RollTactical(Frame[Table]):
             turn.say("This table has no room for a Tactical Objective.")
 
 
-class PlaceTactical(OwnStep):
+class PlaceTactical(OwnStep, saved_as="skirmish.PlaceTactical"):
     doing = "Step 7 of 10: {who} is placing a Tactical Objective."
     kind: Tactical
     suggested: XY
@@ -98,7 +98,7 @@ class PlaceTactical(OwnStep):
         turn.say(f"{title(self.seat)} places {marker} at {spelt(marker.at)}.")
 
 
-class LayObjectives(Frame[Table]):
+class LayObjectives(Frame[Table], saved_as="skirmish.LayObjectives"):
     """Step 8. The objectives are put down for the player, who may then shift them."""
 
     seat: Seat
@@ -126,7 +126,7 @@ def _marker_field(markers: list[Marker], label: str) -> OneOf:
     return OneOf("marker", label, choices, look="menu", default=choices[0].value)
 
 
-class ShiftObjectives(OwnStep):
+class ShiftObjectives(OwnStep, saved_as="skirmish.ShiftObjectives"):
     doing = "Step 8 of 10: {who} is placing mission objectives."
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
@@ -160,7 +160,7 @@ class ShiftObjectives(OwnStep):
         turn.say(f"{title(self.seat)} places mission objectives at {places}.")
 
 
-class ChooseInstallation(OwnStep):
+class ChooseInstallation(OwnStep, saved_as="skirmish.ChooseInstallation"):
     """Sabotage: the defender picks the true objective in secret."""
 
     doing = "Step 8 of 10: {who} is secretly choosing the true Sabotage objective."

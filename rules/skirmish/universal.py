@@ -37,7 +37,7 @@ def improvise_prompt(unit: Unit) -> Prompt:
     return Prompt("improvise", "Improvise", fields, help=help, button="Propose it")
 
 
-class Judge(Stage):
+class Judge(Stage, saved_as="skirmish.Judge"):
     doing = "{who} is weighing a universal action."
     unit: str
     deed: str

@@ -73,7 +73,7 @@ def _choice(mission: Mission, action: AlienAction) -> Choice:
     return Choice(action, f"Move to {action}", mission.feature(action).title)
 
 
-class AlienActs(Stage):
+class AlienActs(Stage, saved_as="tdf.AlienActs"):
     alien: int
 
     def waits(self, state: Campaign) -> bool:

@@ -51,7 +51,7 @@ def _free_squares(mission: Mission) -> list[Square]:
     return [square for square in SQUARES if square not in mission.features]
 
 
-class PlaceFeature(Stage):
+class PlaceFeature(Stage, saved_as="tdf.PlaceFeature"):
     def waits(self, state: Campaign) -> bool:
         return bool(state.mission.unplaced)
 
@@ -100,7 +100,7 @@ class PlaceFeature(Stage):
         state.push(self)
 
 
-class Land(Frame[Campaign]):
+class Land(Frame[Campaign], saved_as="tdf.Land"):
     """The LZ counts as explored, with no check for pods (ruling 7)."""
 
     def run(self, state: Campaign, turn: Turn) -> None:

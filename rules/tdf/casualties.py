@@ -64,7 +64,7 @@ def _name_field(state: Campaign) -> Text:
     )
 
 
-class FreshMeat(Stage):
+class FreshMeat(Stage, saved_as="tdf.FreshMeat"):
     """Asks a player who has just lost a trooper or, when nobody is left standing, all who still could."""
 
     seats: list[Seat]

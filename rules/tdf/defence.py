@@ -17,7 +17,7 @@ def roll_for(trooper: Fighter, pool: Pool, turn: Turn) -> Roll:
     return roll_pool(pool.size, turn)
 
 
-class Defence(Stage):
+class Defence(Stage, saved_as="tdf.Defence"):
     """One attack on one trooper. It rolls itself unless their player has asked, and lapses if they die."""
 
     trooper: int

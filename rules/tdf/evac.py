@@ -36,7 +36,7 @@ def lift_off(state: Campaign, turn: Turn) -> None:
     state.end_mission("evacuated")
 
 
-class EvacVote(Stage):
+class EvacVote(Stage, saved_as="tdf.EvacVote"):
     """It needs more troopers for than against, and closes as soon as the rest could not change that."""
 
     caller: Seat

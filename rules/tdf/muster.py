@@ -26,7 +26,7 @@ def _make_room(state: Campaign, turn: Turn) -> None:
         turn.say(f"The VTOL holds {LARGEST_SQUAD}, so {spare.name} will stay at base.")
 
 
-class Debrief(Frame[Campaign]):
+class Debrief(Frame[Campaign], saved_as="tdf.Debrief"):
     """Survivors go home healed and rearmed, and a rookie fills each empty bunk."""
 
     def run(self, state: Campaign, turn: Turn) -> None:
@@ -52,7 +52,7 @@ class Debrief(Frame[Campaign]):
         return veteran
 
 
-class Muster(Stage):
+class Muster(Stage, saved_as="tdf.Muster"):
     """Whoever sits out is asked only if no other person answers, so that bots never fly a mission unasked."""
 
     ready: list[Seat] = []

@@ -21,7 +21,7 @@ _INVITATIONS: dict[Allowance, str] = {
 }
 
 
-class Orders(Stage):
+class Orders(Stage, saved_as="tdf.Orders"):
     """One action. It lapses if the trooper has died, or if a second attack has no weapon or no target."""
 
     trooper: int

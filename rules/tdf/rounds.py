@@ -9,7 +9,7 @@ from rules.tdf.state import Campaign, Fighter
 from rules.tdf.story import let_fade, tell
 
 
-class Round(Frame[Campaign]):
+class Round(Frame[Campaign], saved_as="tdf.Round"):
     def run(self, state: Campaign, turn: Turn) -> None:
         mission = state.mission
         let_fade(mission)
@@ -20,7 +20,7 @@ class Round(Frame[Campaign]):
         state.push(*(TrooperTurn(slot=slot) for slot in slots), AliensTurn(), Round())
 
 
-class TrooperTurn(Frame[Campaign]):
+class TrooperTurn(Frame[Campaign], saved_as="tdf.TrooperTurn"):
     slot: int
 
     def run(self, state: Campaign, turn: Turn) -> None:
@@ -70,7 +70,7 @@ def _serve_the_seraph(state: Campaign, trooper: Fighter, turn: Turn) -> None:
         tell(mission, turn, f"{puppet} stands and stares.", trooper.at, tone="bad")
 
 
-class AliensTurn(Frame[Campaign]):
+class AliensTurn(Frame[Campaign], saved_as="tdf.AliensTurn"):
     """A Servitor that rises during it waits for the next (ruling 31)."""
 
     def run(self, state: Campaign, turn: Turn) -> None:

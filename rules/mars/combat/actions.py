@@ -36,7 +36,7 @@ class Action(Attempt):
         ground.move(state, self.who, self.heading, feet, turn, mark)
 
 
-class Shot(Action):
+class Shot(Action, saved_as="mars.Shot"):
     """A ranged attack is not opposed."""
 
     decides = True
@@ -47,7 +47,7 @@ class Shot(Action):
         super().follow(state, throw, turn)
 
 
-class Run(Action):
+class Run(Action, saved_as="mars.Run"):
     decides = True
 
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
@@ -58,7 +58,7 @@ class Run(Action):
 _ROLLED: dict[str, type[Action]] = {"shoot": Shot, "run": Run, "task": Action}
 
 
-class Act(steps.Step):
+class Act(steps.Step, saved_as="mars.Act"):
     who: str
 
     def subject(self, state: Campaign) -> str:

@@ -68,7 +68,7 @@ def attack(state: Campaign, stance: Stance, target: str, heading: str, turn: Tur
         steps.ask_next(state, response)
 
 
-class Respond(steps.Step):
+class Respond(steps.Step, saved_as="mars.Respond"):
     """Maneuvers are not simultaneous: the target knows the attacker's before choosing."""
 
     who: str
@@ -128,7 +128,7 @@ class Respond(steps.Step):
             blow.make(state, pool, turn, EVERY_DIE if side.rerolls else 0)
 
 
-class Blow(Attempt):
+class Blow(Attempt, saved_as="mars.Blow"):
     """Half of an opposed roll. Its complications go to the opponent as Advantage, not to the GM's bank."""
 
     in_fight = True

@@ -20,7 +20,7 @@ def initiative(character: Character, intent: Intent) -> int:
     return body * 2 if intent == "task" else body + character.abilities["combat"] + MANEUVER_BONUS[intent]
 
 
-class Declare(steps.Step):
+class Declare(steps.Step, saved_as="mars.Declare"):
     """A player declares for one character. The GM declares for every NPC, in fields named with its key."""
 
     fighters: list[str]
@@ -69,7 +69,7 @@ class Declare(steps.Step):
                 turn.say(f"{name} spends an Advantage point to act before {rival}.")
 
 
-class Proceed(Frame[Campaign]):
+class Proceed(Frame[Campaign], saved_as="mars.Proceed"):
     """On the stack for as long as the fight lasts. It waits while any desk holds one of the fight's steps."""
 
     def waits(self, state: Campaign) -> bool:
