@@ -9,19 +9,19 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
-from app import database, lobby
-from app.errors import DATABASE_DOWN, status_of
-from app.guard import Guard
-from app.limits import Limits
-from app.pages import Pages
+from app.model.errors import DATABASE_DOWN, status_of
 from app.paths import STATIC
-from app.rooms import devices, replay, routes, socket
-from app.rooms.bots import Bots
-from app.rooms.live import Rooms
-from app.rooms.store import Store
-from app.rooms.sweep import sweeping
+from app.runtime.bots import Bots
+from app.runtime.live import Rooms
+from app.runtime.sweep import sweeping
+from app.screen.pages import Pages
 from app.settings import Settings
-from app.site import Site, site_of
+from app.storage import database
+from app.storage.store import Store
+from app.web import devices, lobby, replay, routes, socket
+from app.web.guard import Guard
+from app.web.limits import Limits
+from app.web.site import Site, site_of
 from rules.core import Dice, Refusal
 
 

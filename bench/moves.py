@@ -14,14 +14,14 @@ from statistics import mean, median
 
 import typer
 
-from app import database
-from app.pages import Pages
-from app.rooms import seating
-from app.rooms.draft import Action, Draft, Visit
-from app.rooms.room import Room
-from app.rooms.screen import Screen
-from app.rooms.store import Store
-from app.rooms.submit import submit
+from app.actions import seating
+from app.actions.submit import submit
+from app.model.draft import Action, Draft, Visit
+from app.model.room import Room
+from app.screen.pages import Pages
+from app.screen.screen import Screen
+from app.storage import database
+from app.storage.store import Store
 from rules.core import AnyGame, Dice, Form, Reply, Seat
 from rules.core.choices import read_options, read_pack
 from rules.core.simulate import needed_seats

@@ -1,8 +1,8 @@
-"""Run by Alembic. `app.database.upgrade` supplies the connection."""
+"""Run by Alembic. `app.storage.database.upgrade` supplies the connection."""
 
 from alembic import context
 
-from app.tables import RoomRow
+from app.storage.tables import RoomRow
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -20,7 +20,7 @@ _FRAMES: dict[str, type["Frame[Any]"]] = {}
 class Frame(Model, Generic[S]):
     """Work that needs nobody.
 
-    `class Deal(Frame[Table], saved_as="poker.Deal")` gives the name under which it is saved, so that the class
+    `class Deal(Frame[Table], saved_as="poker.Deal")` gives the name that it is saved under, so that the class
     can be renamed or moved. Without one, the name is made from its package and its class.
     """
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from app.rooms import sweep
+from app.runtime import sweep
 from rules.alien_terror import GAME
 from rules.alien_terror.alien import AlienDiscard
 from tests.games.alien_terror.scenes import advance, dealt

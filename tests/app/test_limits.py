@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from app import limits
-from app.rooms.actions import _ACTIONS
+from app.actions.registry import _ACTIONS
+from app.web import limits
 from rules.core import Refusal
 from rules.core.choices import read_pack
 from rules.games import GAMES

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.guests import digest
+from app.model.inputs import digest
 from tests.support.clients import Client, Party, parse, refusal
 from tests.support.server import wait_for
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.rooms import handover, motions
+from app.actions import handover, motions
 from tests.support.clients import Client, Party, parse, refusal
 from tests.support.server import wait_for
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import pytest
 
-from app.errors import Forbidden, Stale
-from app.rooms import bots, motions, seating, submit
-from app.rooms.draft import Draft, Visit
-from app.rooms.room import Room
+from app.actions import motions, seating, submit
+from app.model.draft import Draft, Visit
+from app.model.errors import Forbidden, Stale
+from app.model.room import Room
+from app.runtime import bots
 from rules.core import Chair, Game, Prompt, State, View
 from tests.games.alien_terror.scenes import advance, dealt
 from tests.support.clients import refusal

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from app.rooms import motions
-from app.rooms.draft import Draft, Visit
-from app.rooms.room import Room
-from app.rooms.roster import Member, Roster
+from app.actions import motions
+from app.model.draft import Draft, Visit
+from app.model.room import Room
+from app.model.roster import Member, Roster
 from rules.core import Dice
 from rules.games import GAMES
 from tests.support.clients import Client, Party, parse

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from app.pages import Pages
-from app.rooms.draft import Draft
-from app.rooms.room import Room
-from app.rooms.roster import Member, Roster
-from app.rooms.screen import Screen
+from app.model.draft import Draft
+from app.model.room import Room
+from app.model.roster import Member, Roster
+from app.screen.pages import Pages
+from app.screen.screen import Screen
 from rules.games import GAMES
 from tests.support.clients import Client, parse
 from tests.support.sitting import setup_for

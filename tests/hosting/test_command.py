@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
-from app import addresses, server
+from app.cli import server
 from app.settings import Settings
+from app.web import addresses
 from tests.support.clients import Client, Party
 from tests.support.process import ROOT, Process, tableside
 from tests.support.server import Server

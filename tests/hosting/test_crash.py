@@ -14,7 +14,7 @@ import httpx
 from sqlalchemy import event, select
 from websockets.exceptions import WebSocketException
 
-from app.rooms.rows import STEP
+from app.storage.rows import STEP
 from rules.core import demanded
 from rules.games import GAMES
 from tests.support.clients import Client, Party, parse, refusal

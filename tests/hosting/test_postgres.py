@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from app.rooms import sweep
-from app.rooms.signals import Signals
+from app.runtime import sweep
+from app.storage.signals import Signals
 from scripts.postgres import find_postgres, running_postgres
 from tests.support.clients import Client, Party
 from tests.support.process import Process, require, tableside

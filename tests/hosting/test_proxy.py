@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from app.addresses import qr_code
-from app.guests import COOKIE
+from app.screen.qr import qr_code
+from app.web.guests import COOKIE
 from scripts.postgres import free_port
 from tests.support.browser import DEMANDED, LAN_HOST
 from tests.support.clients import Client, parse

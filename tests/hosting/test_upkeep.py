@@ -11,9 +11,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from app import database
 from app.paths import MIGRATIONS
-from app.rooms.rows import ROOM
+from app.storage import database
+from app.storage.rows import ROOM
 from tests.support.clients import Client, Party
 from tests.support.process import tableside
 from tests.support.server import Server, wait_for

@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from app import database
-from app.upkeep import export_room
+from app.cli.saved_rooms import export_room
+from app.storage import database
 from rules.core.play import save_version
 from rules.games import GAMES
 from tests.support.server import Server

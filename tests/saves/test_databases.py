@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from app.guests import COOKIE
 from app.paths import MIGRATIONS
+from app.web.guests import COOKIE
 from tests.support.clients import Client
 from tests.support.process import tableside
 from tests.support.server import Server

@@ -6,7 +6,7 @@ import shutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.guests import COOKIE
+from app.web.guests import COOKIE
 from scripts.bootstrap import CHROMIUM_NAMES
 
 PHONE = {"width": 360, "height": 740}

@@ -8,8 +8,8 @@ import httpx
 from bs4 import BeautifulSoup
 from websockets.sync.client import connect
 
-from app.guests import COOKIE
-from app.rooms.socket import PONG
+from app.web.guests import COOKIE
+from app.web.socket import PONG
 
 # httpx would load every CA certificate for each client, and no test here speaks TLS through it.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from app import database
 from app.cli import cli
-from app.rooms.store import Store
 from app.settings import Settings
+from app.storage import database
+from app.storage.store import Store
 from tests.support.dice import ScriptedDice
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,8 @@ import time
 
 import uvicorn
 
+from app.cli.server import configure
 from app.factory import create_app
-from app.server import configure
 from app.settings import Settings
 from tests.support.dice import ScriptedDice
 

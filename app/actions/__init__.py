@@ -1,0 +1,1 @@
+"""All that a guest can ask of a room."""

@@ -1,0 +1,27 @@
+"""Talk at the table, and on a game's private channels."""
+
+from dataclasses import replace
+
+from app.model.draft import Draft, Visit
+from app.model.errors import Forbidden
+from app.model.feed import Entry
+from app.model.inputs import first
+from rules.core import Text
+
+TEXT = Text("text", "Message", longest=1000)
+TABLE = "table"
+
+
+def chat(draft: Draft, visit: Visit) -> None:
+    member, head = draft.member(visit), draft.room.head
+    entry = Entry(kind="chat", author=member.name, text=TEXT.read(visit.form.get("text", ())))
+    key = first(visit.form, "channel") or TABLE
+    if key != TABLE:
+        channels = head.position.view(member.seat).channels if head else ()
+        channel = next((channel for channel in channels if channel.key == key), None)
+        if channel is None:
+            raise Forbidden("That channel is not open to you now, so your message was not sent.")
+        entry = replace(
+            entry, audience=tuple(channel.audience), channel=channel.key, channel_label=channel.label
+        )
+    draft.post(entry)

@@ -1,0 +1,71 @@
+"""A seat changing hands by its holder's wish: to another device, to a stand-in, or the GM's to a player."""
+
+from app.actions.seating import give_seat, named_member, why_not_take
+from app.model.draft import Action, Draft, Visit
+from app.model.errors import Forbidden, NotFound, Stale
+from app.model.inputs import digest
+from app.model.room import Room
+from app.model.roster import Member
+
+LINK_SECONDS = 15 * 60
+
+
+def offer_link(secret: str) -> Action:
+    def offer(draft: Draft, visit: Visit) -> None:
+        member = draft.member(visit)
+        draft.set_member(member.number, link=digest(secret), link_expires=draft.now + LINK_SECONDS)
+
+    return offer
+
+
+def linked_member(room: Room, secret: str, now: float) -> Member:
+    for member in room.roster.members:
+        if member.link == digest(secret) and now < member.link_expires:
+            return member
+    raise NotFound("This link has been used or has run out. Make a new one on the device that has the seat.")
+
+
+def follow_link(secret: str) -> Action:
+    def follow(draft: Draft, visit: Visit) -> None:
+        room = draft.room
+        member, here = linked_member(room, secret, draft.now), room.roster.of_guest(visit.guest)
+        if visit.guest in room.roster.removed:
+            raise Forbidden("The host has removed you from this room.")
+        if here == member:
+            raise Stale("This device already has that seat. Open the link on the other one.")
+        if here and here.seat:
+            raise Forbidden("This device has another seat in the room, so it cannot take that one.")
+        if member.seat and (reason := why_not_take(room, visit.guest, member.seat)):
+            raise Forbidden(reason)
+        if here:
+            draft.drop_member(here, heir=member)
+        draft.set_member(member.number, guest=visit.guest, link="")
+        give_seat(draft, draft.member(visit), member.seat)
+        draft.announce(f"{member.name} moves to another device.")
+
+    return follow
+
+
+def step_away(draft: Draft, visit: Visit) -> None:
+    member, _ = draft.player(visit)
+    if not member.away:
+        draft.set_member(member.number, away=True)
+        draft.announce(f"{member.name} steps away, and a bot stands in.")
+
+
+def come_back(draft: Draft, visit: Visit) -> None:
+    member, _ = draft.player(visit)
+    if member.away:
+        draft.set_member(member.number, away=False)
+        draft.announce(f"{member.name} is back.")
+
+
+def hand_over(draft: Draft, visit: Visit) -> None:
+    """A referee's secrets are theirs to give, so this one swap may cross sides."""
+    member, seat = draft.player(visit)
+    chair, other = draft.room.chairs[seat], named_member(draft.room, visit)
+    if not chair.referee:
+        raise Forbidden("Only a referee's seat can be handed over.")
+    give_seat(draft, member, other.seat)
+    give_seat(draft, other, seat)
+    draft.announce(f"{member.name} hands the {chair.title} seat to {other.name}.")

@@ -1,0 +1,84 @@
+"""The `tableside` command."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli import server, upkeep
+from app.cli.common import Data, explained, settings_with
+from rules.core import AnyGame, Malformed, Setup
+from rules.core import simulate as simulation
+from rules.core.choices import read_options, read_pack, read_players
+from rules.core.files import decode_text
+from rules.games import GAMES
+
+cli = typer.Typer(
+    help="Tabletop games in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+cli.add_typer(upkeep.commands)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. Default: 127.0.0.1.")] = None,
+    port: Annotated[int | None, typer.Option(help="Default: 8000.")] = None,
+    data: Data = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let friends on your network in.")] = False,
+    root_path: Annotated[
+        str | None, typer.Option(help="The sub-path behind a proxy, such as /games.")
+    ] = None,
+) -> None:
+    """Bring the database up to date and serve the games."""
+    with explained():
+        server.run(settings_with(host=host, port=port, data=data, lan=lan or None, root_path=root_path))
+
+
+@cli.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help=", ".join(key for key, g in GAMES.items() if g.sides))],
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    players: int | None = None,
+    random: Annotated[list[str] | None, typer.Option(help="A seat that plays at random, or all.")] = None,
+    seed: int | None = None,
+    option: Annotated[list[str] | None, typer.Option(help="A table option, as KEY=VALUE.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="A content pack to play with.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Let bots play without a server, and count each side's wins."""
+    with explained():
+        if game not in GAMES:
+            raise Malformed(f"There is no game called {game}. The games are {', '.join(GAMES)}.")
+        if not GAMES[game].sides:
+            raise Malformed(f"{GAMES[game].title} has no winner, so it cannot be simulated.")
+        setup = _setup(GAMES[game], players, option or [], pack)
+        if unknown := set(random or ()) - {*setup.seats, "all"}:
+            raise Malformed(f"There is no seat {min(unknown)}. The seats are {', '.join(setup.seats)}.")
+    at_random = setup.seats if "all" in (random or ()) else random or ()
+    wins = simulation.simulate(
+        GAMES[game], setup, games, secrets.randbits(32) if seed is None else seed, at_random
+    )
+    if as_json:
+        typer.echo(json.dumps({"games": games, "wins": wins}))
+    else:
+        for side, count in wins.items():
+            typer.echo(f"{side:8} {count:6} of {games}  {count / games:6.1%}")
+
+
+def _setup(game: AnyGame, players: int | None, options: list[str], pack: Path | None) -> Setup:
+    count = read_players(game, [] if players is None else [str(players)])
+    names = [field.name for field in game.options]
+    form = {}
+    for option in options:
+        name, equals, value = option.partition("=")
+        if name not in names or not equals:
+            raise Malformed(f"Give an option as KEY=VALUE, not {option}. The keys are {', '.join(names)}.")
+        form[name] = [value]
+    content = read_pack(game, decode_text(pack.read_bytes()) if pack else None)
+    return Setup(count, simulation.needed_seats(game, count), read_options(game, count, form), content)

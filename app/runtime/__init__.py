@@ -1,0 +1,1 @@
+"""Rooms while they are in memory: their locks, bots and the sweep."""

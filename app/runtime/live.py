@@ -1,0 +1,196 @@
+"""The rooms in memory: one lock each, commit before anyone sees, then wake the sockets."""
+
+import asyncio
+import re
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy.exc import DBAPIError
+
+from app.model.draft import Action, Draft, Visit
+from app.model.errors import NotFound, Unsaved
+from app.model.faults import contained
+from app.model.room import Room
+from app.storage.database import is_sqlite
+from app.storage.rows import Conflict
+from app.storage.signals import Signals
+from app.storage.store import Store
+from app.storage.writer import Writer
+from rules.core import Dice, Form, Refusal
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
+CODE_LENGTH = 5
+MOST_ATTEMPTS = 20
+NO_SUCH_ROOM = "There is no room with that code. Check it with whoever invited you."
+
+
+def normal_code(typed: str) -> str:
+    return "".join(typed.split()).upper()
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    """One open socket. Waking it twice is the same as once, so a slow client builds no queue."""
+
+    guest: str
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass(eq=False, slots=True)
+class LiveRoom:
+    room: Room
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    watchers: set[Watcher] = field(default_factory=set)
+    present: frozenset[str] = frozenset()
+    used_at: float = field(default_factory=time.monotonic)
+    gone: bool = False
+
+    @property
+    def members_here(self) -> list[str]:
+        here = {watcher.guest for watcher in self.watchers}
+        return [member.guest for member in self.room.roster.members if member.guest in here]
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.woken.set()
+
+
+class Rooms:
+    def __init__(self, store: Store, dice: Dice) -> None:
+        self.store = store
+        self.dice = dice
+        self.live: dict[str, LiveRoom] = {}
+        self.on_change: Callable[[LiveRoom], None] = lambda _: None
+        self._writer = Writer(store)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._signals = (
+            None
+            if is_sqlite(store.engine)
+            else Signals(store.engine, self._here, self._hear_change, self._hear_presence)
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        if self._signals:
+            self._spawn(self._signals.run())
+        yield
+        for task in list(self._tasks):
+            task.cancel()
+        await self._writer.close()
+
+    async def create(self, room: Room, action: Action, guest: str, form: Form) -> LiveRoom:
+        for _ in range(MOST_ATTEMPTS):
+            live = LiveRoom(
+                replace(room, code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+            )
+            try:
+                await self._apply(live, action, guest, form)
+            except Conflict:
+                continue
+            return self.live.setdefault(live.room.code, live)
+        raise Unsaved
+
+    async def open(self, typed_code: str) -> LiveRoom:
+        """The room as it now is on disk, whichever process last changed it."""
+        code = normal_code(typed_code)
+        if live := self.live.get(code):
+            live.used_at = time.monotonic()
+            await self.refresh(live)
+        elif re.fullmatch("[A-Z]{1,12}", code) and (room := await asyncio.to_thread(self.store.load, code)):
+            live = self.live.setdefault(code, LiveRoom(room))
+            self._hear_presence(code)
+            self.on_change(live)
+        if live is None or live.gone:
+            raise NotFound(NO_SUCH_ROOM)
+        return live
+
+    async def change(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
+        async with live.lock:
+            for _ in range(MOST_ATTEMPTS):
+                if live.gone:
+                    raise NotFound(NO_SUCH_ROOM)
+                try:
+                    return await self._apply(live, action, guest, form)
+                except Conflict:
+                    await self._catch_up(live)
+                except Unsaved:
+                    raise
+                except Refusal:
+                    # The refusal may only mean that this process is behind another.
+                    if not await self._catch_up(live):
+                        raise
+        raise Unsaved
+
+    def arrive(self, live: LiveRoom, watcher: Watcher) -> None:
+        live.watchers.add(watcher)
+        self._count_heads(live)
+
+    def leave(self, live: LiveRoom, watcher: Watcher) -> None:
+        live.watchers.discard(watcher)
+        self._count_heads(live)
+
+    async def refresh(self, live: LiveRoom) -> None:
+        async with live.lock:
+            await self._catch_up(live)
+
+    def _count_heads(self, live: LiveRoom) -> None:
+        live.used_at = time.monotonic()
+        self._hear_presence(live.room.code)
+        if self._signals:
+            self._signals.tell(live.room.code, live.members_here)
+
+    def _here(self) -> dict[str, list[str]]:
+        return {code: live.members_here for code, live in self.live.items() if live.watchers}
+
+    def _hear_presence(self, code: str) -> None:
+        if live := self.live.get(code):
+            elsewhere = self._signals.elsewhere(code) if self._signals else ()
+            present = frozenset((*elsewhere, *(watcher.guest for watcher in live.watchers)))
+            if present != live.present:
+                live.present = present
+                live.wake()
+
+    def _hear_change(self, code: str, revision: int) -> None:
+        async def follow(live: LiveRoom) -> None:
+            async with live.lock:
+                with suppress(DBAPIError):
+                    # This process hears its own changes too, and by now it has them.
+                    if revision > live.room.revision:
+                        await self._catch_up(live)
+
+        if (live := self.live.get(code)) and revision > live.room.revision:
+            self._spawn(follow(live))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _apply(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
+        draft = Draft(live.room)
+        with contained(live.room):
+            action(draft, Visit(guest, form, self.dice, live.present, self.store.earlier))
+        await self._writer.commit(draft)
+        self._show(live, None if draft.deleted else draft.room)
+
+    async def _catch_up(self, live: LiveRoom) -> bool:
+        code = live.room.code
+        if (
+            live.gone
+            or (await asyncio.to_thread(self.store.revisions, [code])).get(code) == live.room.revision
+        ):
+            return False
+        self._show(live, await asyncio.to_thread(self.store.load, code))
+        return True
+
+    def _show(self, live: LiveRoom, room: Room | None) -> None:
+        if room is None:
+            live.gone = True
+            self.live.pop(live.room.code, None)
+        else:
+            live.room, live.used_at = room, time.monotonic()
+            self.on_change(live)
+        live.wake()

@@ -1,0 +1,1 @@
+"""Regions and Jinja: the only exit for game data."""

@@ -1,0 +1,1 @@
+"""The database, and the only readers and writers of it."""

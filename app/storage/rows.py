@@ -1,0 +1,137 @@
+"""Drafts as table rows, and the statements that write them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+
+from app.model.draft import Draft
+from app.model.feed import Entry
+from app.storage.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
+from rules.core import Viewer
+from rules.core.play import save_version
+
+Row: TypeAlias = dict[str, Any]
+
+# Core tables: an ORM session would cost more than all the rest of a move.
+ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE = TABLES = tuple(
+    RoomRow.metadata.tables[str(model.__tablename__)]
+    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow)
+)
+_ADVANCE = update(ROOM).where(
+    ROOM.c.code == bindparam("of_code"), ROOM.c.revision == bindparam("of_revision")
+)
+_INSERT_STEP, _INSERT_ENTRY = insert(STEP), insert(ENTRY)
+
+
+CHANGES = "tableside_changes"
+_NOTIFY = text(f"SELECT pg_notify('{CHANGES}', payload) FROM unnest(CAST(:payloads AS text[])) payload")
+
+
+class Conflict(Exception):
+    """Another process changed the room first, or its new code is taken."""
+
+
+def listed(viewers: Iterable[Viewer]) -> str:
+    return "|" + "".join(f"{viewer or '-'}|" for viewer in viewers)
+
+
+def write(connection: Connection, drafts: Sequence[Draft]) -> None:
+    """Write changes to different rooms. Ordinary moves share three statements, however many they are."""
+    drafts = sorted(drafts, key=lambda draft: draft.room.code)  # One order of locks, so no deadlock.
+    advances = [_advance(draft) for draft in drafts if draft.before.revision]
+    if advances and connection.execute(_ADVANCE, advances).rowcount != len(advances):
+        raise Conflict
+    for draft in drafts:
+        _write_rare_parts(connection, draft)
+    if steps := [row for draft in drafts for row in _steps(draft)]:
+        connection.execute(_INSERT_STEP, steps)
+    if entries := [row for draft in drafts for row in _entries(draft)]:
+        connection.execute(_INSERT_ENTRY, entries)
+    if connection.dialect.name == "postgresql":
+        payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
+        connection.execute(_NOTIFY, {"payloads": payloads})
+
+
+def _advance(draft: Draft) -> Row:
+    return {"of_code": draft.room.code, "of_revision": draft.before.revision, **_changing_columns(draft)}
+
+
+def _changing_columns(draft: Draft) -> Row:
+    room = draft.room
+    return {
+        "revision": room.revision,
+        "changed_at": draft.now,
+        "match": room.match,
+        "status": "finished" if room.finished else "playing" if room.head else "lobby",
+        "awaiting": listed(seat for seat in room.chairs if room.asked_since(seat) is not None),
+        "due_at": min(room.bot_turns().values(), default=None),
+    }
+
+
+def _write_rare_parts(connection: Connection, draft: Draft) -> None:
+    room, code = draft.room, draft.room.code
+    if draft.deleted:
+        connection.execute(delete(ROOM).where(ROOM.c.code == code))
+        return
+    if not draft.before.revision:
+        fixed = {"code": code, "game": room.game.key, "players": room.players, "created_at": draft.now}
+        options = json.dumps(room.options)
+        connection.execute(
+            insert(ROOM), {**fixed, "options": options, "roster": "", **_changing_columns(draft)}
+        )
+        if room.pack_text is not None:
+            connection.execute(insert(PACK), {"room": code, "text": room.pack_text})
+    if room.roster is not draft.before.roster:
+        connection.execute(update(ROOM).where(ROOM.c.code == code), {"roster": room.roster.model_dump_json()})
+        connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
+        if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
+            connection.execute(insert(MEMBERSHIP), members)
+    if draft.undone:
+        _mark_undone(connection, code, draft.undone)
+    for key, prose in draft.prose.items():
+        if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
+            connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
+
+
+def _mark_undone(connection: Connection, code: str, steps: Sequence[int]) -> None:
+    in_room = ENTRY.c.room == code
+    for row in connection.execute(select(ENTRY).where(in_room, ENTRY.c.seq.in_(steps))).all():
+        if (entry := Entry.load(row.body)).kind == "event":
+            body = replace(entry, undone=True).save()
+            connection.execute(update(ENTRY).where(in_room, ENTRY.c.number == row.number), {"body": body})
+
+
+def _steps(draft: Draft) -> list[Row]:
+    room = draft.room
+    return [
+        {
+            "room": room.code,
+            "seq": step.head.seq,
+            "match": room.match,
+            "seat": step.head.mover,
+            "answer": (answer := step.answer)
+            and json.dumps({"prompt": answer.name, "about": answer.about, "values": answer.values}),
+            "version": save_version(room.game),
+            "state": step.head.position.saved,
+            "marks": step.head.marks.save(),
+            "seen_by": listed(step.seen_by),
+        }
+        for step in draft.steps
+    ]
+
+
+def _entries(draft: Draft) -> list[Row]:
+    return [
+        {
+            "room": draft.room.code,
+            "number": new.number,
+            "match": draft.room.match,
+            "seq": new.entry.step,
+            "audience": None if new.entry.audience is None else listed(new.entry.audience),
+            "body": new.entry.save(),
+        }
+        for new in draft.entries
+    ]

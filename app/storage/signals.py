@@ -1,0 +1,102 @@
+"""How server processes on one PostgreSQL tell each other of moves and of who is present.
+
+A signal is only a hint. The sweep compares revisions, so a lost one delays a page by a moment.
+"""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from sqlalchemy import Engine
+
+from app.storage.rows import CHANGES
+
+log = logging.getLogger(__name__)
+
+PRESENCE = "tableside_presence"
+REPEAT_SECONDS = 3
+FORGET_SECONDS = 10
+
+
+class Signals:
+    """Presence is repeated, not stored, so a process that dies simply falls silent."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        here: Callable[[], Mapping[str, list[str]]],
+        on_change: Callable[[str, int], None],
+        on_presence: Callable[[str], None],
+    ) -> None:
+        self._address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._here, self._on_change, self._on_presence = here, on_change, on_presence
+        self._process = secrets.token_hex(8)
+        self._heard: dict[str, dict[str, tuple[float, list[str]]]] = {}
+        self._news: dict[str, list[str]] = {}
+        self._has_news = asyncio.Event()
+
+    def elsewhere(self, code: str) -> list[str]:
+        """The guests who have this room open on other processes."""
+        return [guest for _, guests in self._heard.get(code, {}).values() for guest in guests]
+
+    def tell(self, code: str, guests: list[str]) -> None:
+        self._news[code] = guests
+        self._has_news.set()
+
+    async def run(self) -> None:
+        import psycopg  # an optional extra
+
+        while True:
+            try:
+                async with (
+                    await psycopg.AsyncConnection.connect(self._address, autocommit=True) as ear,
+                    await psycopg.AsyncConnection.connect(self._address, autocommit=True) as mouth,
+                    asyncio.TaskGroup() as tasks,
+                ):
+                    tasks.create_task(self._listen(ear))
+                    tasks.create_task(self._speak(mouth))
+            except* psycopg.Error:
+                log.warning("Lost the signals from PostgreSQL; trying again")
+            await asyncio.sleep(1)
+
+    async def _listen(self, connection: Any) -> None:
+        await connection.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
+        async for signal in connection.notifies():
+            if signal.channel == CHANGES:
+                self._on_change(*json.loads(signal.payload))
+                continue
+            process, code, guests = json.loads(signal.payload)
+            if process != self._process:
+                self._heard.setdefault(code, {})[process] = time.monotonic(), guests
+                self._on_presence(code)
+
+    async def _speak(self, connection: Any) -> None:
+        repeat_at = 0.0
+        while True:
+            self._has_news.clear()
+            news, self._news = self._news, {}
+            if time.monotonic() >= repeat_at:
+                news, repeat_at = {**news, **self._here()}, time.monotonic() + REPEAT_SECONDS
+                self._forget_the_silent()
+            payloads = [json.dumps([self._process, code, guests]) for code, guests in news.items()]
+            await connection.execute(
+                "SELECT pg_notify(%s, p) FROM unnest(%s::text[]) p", (PRESENCE, payloads)
+            )
+            timer = asyncio.get_running_loop().call_later(repeat_at - time.monotonic(), self._has_news.set)
+            await self._has_news.wait()
+            timer.cancel()
+
+    def _forget_the_silent(self) -> None:
+        oldest = time.monotonic() - FORGET_SECONDS
+        for code, voices in list(self._heard.items()):
+            recent = {process: voice for process, voice in voices.items() if voice[0] > oldest}
+            if recent:
+                self._heard[code] = recent
+            else:
+                del self._heard[code]
+            if len(recent) < len(voices):
+                self._on_presence(code)

@@ -1,0 +1,78 @@
+"""How fast one guest or address may ask for things. docs/hosting.md lists the figures."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, ip_network
+
+from starlette.requests import HTTPConnection
+
+from app.model.errors import TooFast
+
+SOCKETS_PER_ADDRESS = 200
+SOCKETS_PER_ROOM = 200
+MOST_KEYS = 50_000
+
+
+class Allowance:
+    """A token bucket for each key: `burst` at once, then one more every `every` seconds."""
+
+    def __init__(self, what: str, burst: int, every: float) -> None:
+        self.what, self.burst, self.every = what, burst, every
+        self._full_at: dict[str, float] = {}
+
+    def check(self, key: str) -> None:
+        wait = self._full_at.get(key, 0) - time.monotonic() - (self.burst - 1) * self.every
+        if wait > 0:
+            raise TooFast(f"Too many {self.what}. Wait {math.ceil(wait)} s and try again.")
+
+    def spend(self, key: str) -> None:
+        self.check(key)
+        self._full_at[key] = max(self._full_at.pop(key, 0), time.monotonic()) + self.every
+        if len(self._full_at) > MOST_KEYS:
+            del self._full_at[next(iter(self._full_at))]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One household has a whole IPv6 /64, so that is what counts as an address."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        if ":" in host and not IPv6Address(host).ipv4_mapped:
+            return str(ip_network((host, 64), strict=False))
+    return host
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self.new_rooms = Allowance("new rooms from your address", burst=60, every=30)
+        self.wrong_codes = Allowance("wrong room codes from your address", burst=60, every=5)
+        self.requests = Allowance("requests from your address", burst=3000, every=0.005)
+        self.actions = Allowance("moves in a short time", burst=300, every=0.05)
+        self.chat = Allowance("messages in a short time", burst=40, every=1)
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, allowance: Allowance, connection: HTTPConnection) -> None:
+        if self.enabled:
+            allowance.spend(address_of(connection))
+
+    def count_action(self, guest: str, name: str) -> None:
+        if self.enabled:
+            (self.chat if name == "chat" else self.actions).spend(guest)
+
+    @contextmanager
+    def socket(self, connection: HTTPConnection, in_room: int) -> Iterator[None]:
+        address = address_of(connection)
+        if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            raise TooFast("Too many open pages from your address. Close some and reload.")
+        if self.enabled and in_room >= SOCKETS_PER_ROOM:
+            raise TooFast("Too many pages are open on this room. Try again later.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,66 @@
+"""Stepping through a game as one viewer saw it. Steps are numbered for that viewer alone."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from app.model.errors import Forbidden, NotFound
+from app.model.faults import contained
+from app.model.room import Room
+from app.screen.layout import game_panels, table_of
+from app.screen.people import people_of
+from app.web.routes import enter
+from app.web.site import site_of
+from rules.core import Number, Viewer
+
+WATCHER = "watcher"
+
+router = APIRouter(prefix="/r/{code}")
+
+
+def _eyes(room: Room, own: Viewer, match: int) -> list[Viewer]:
+    """Whose view of a game may be replayed. A refereed game is never over, so a GM's stays theirs."""
+    over = room.game.mode != "refereed" and (room.finished or match < room.match)
+    return list(room.viewers) if over else list(dict.fromkeys((own, None)))
+
+
+def _number(request: Request, name: str, highest: int, default: int) -> int:
+    typed = request.query_params.get(name)
+    return default if typed is None else Number(name, name.title(), 1, highest).read([typed])
+
+
+@router.get("/replay")
+async def replay(request: Request, code: str) -> Response:
+    live, guest, screen = await enter(request, code)
+    site, room, own = site_of(request), live.room, screen.viewer(live.room)
+    if room.head is None:
+        raise NotFound("There is nothing to replay until the game starts.")
+    store, match = site.rooms.store, _number(request, "game", room.match, room.match)
+    wish = request.query_params.get("as", own or WATCHER)
+    viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own, match)
+    if viewer not in eyes:
+        raise Forbidden("You can replay this game only as you saw it.")
+    seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
+    step = _number(request, "step", len(seen), 1)
+    since = seen[step - 2] + 1 if step > 1 else 0
+    position, prose = await asyncio.to_thread(store.earlier, room, seen[step - 1])
+    entries = await asyncio.to_thread(store.entries, room, match, viewer, range(since, seen[step - 1] + 1))
+    # Seats may have rotated since an earlier game, so its players go by their roles.
+    roles = {seat: chair.title for seat, chair in room.chairs.items()}
+    names = people_of(room, guest.id, ()).names if match == room.match else roles
+    with contained(room):
+        view = position.view(viewer)
+        panels = [screen.draw(panel) for panel in game_panels(room.game, table_of(view, names, prose))]
+        return site.pages.response(
+            "room/replay.html",
+            panels=panels,
+            lines=screen.lines(enumerate(entries, 1)),
+            line=position.outcome.headline if position.outcome else view.status,
+            step=step,
+            steps=len(seen),
+            match=match,
+            matches=room.match,
+            viewer=wish,
+            eyes={one or WATCHER: roles[one] if one else "A watcher" for one in eyes},
+            **screen.common,
+        )

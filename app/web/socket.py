@@ -1,0 +1,149 @@
+"""The websocket: panels out, the same fields as the forms in."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+from sqlalchemy.exc import DBAPIError
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from app.actions.registry import action_named
+from app.actions.seating import check_door
+from app.model.errors import DATABASE_DOWN, Locked, NotFound, TooLarge
+from app.model.faults import contained
+from app.model.inputs import first
+from app.runtime.live import LiveRoom, Watcher
+from app.screen.layout import Panel
+from app.screen.screen import Screen, out_of_band
+from app.web.addresses import site_address
+from app.web.forms import read_message
+from app.web.guests import Guest
+from app.web.site import site_of
+from rules.core import Form, Number, Refusal
+
+LARGEST_MESSAGE = 128 * 1024
+LARGEST_FRAME = 512 * 1024
+SHUT_OUT = 4403  # the page does not reconnect
+LOCKED_OUT = 4423  # the page keeps trying, since the room may be unlocked
+TRY_AGAIN = 1013
+PONG = '{"pong":true}'
+PING_NUMBER = Number("number", "The ping's number", 0, 999_999_999)
+
+
+class RoomSockets:
+    """Middleware and not a route: every layer above a socket costs memory, and time for each message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._route = app, WebSocketRoute("/r/{code}/ws", _room_socket)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        match, found = self._route.matches(scope)
+        if match is not Match.FULL:
+            return await self._app(scope, receive, send)
+        scope.update(found)
+        return await _room_socket(WebSocket(scope, receive, send))
+
+
+async def _room_socket(socket: WebSocket) -> None:
+    site, code = site_of(socket), socket.path_params["code"]
+    with suppress(WebSocketDisconnect):
+        # Accepted even to be refused, since htmx would retry a failed handshake for ever.
+        await socket.accept()
+        try:
+            live = await site.find_room(socket, code)
+            with site.limits.socket(socket, len(live.watchers)):
+                await Connection(socket, live).serve()
+        except Refusal as refusal:
+            await _shut_out(socket, refusal)
+        except DBAPIError:
+            await socket.close(TRY_AGAIN, DATABASE_DOWN)
+
+
+async def _shut_out(socket: WebSocket, refusal: Refusal) -> None:
+    await socket.close(LOCKED_OUT if isinstance(refusal, Locked) else SHUT_OUT, str(refusal)[:120])
+
+
+def _pong(ping: Form) -> str:
+    """A numbered ping is a page asking for a receipt, and for the time by which to count down."""
+    if "number" not in ping:
+        return PONG
+    return json.dumps({"pong": True, "number": PING_NUMBER.read(ping["number"]), "now": time.time()})
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, live: LiveRoom) -> None:
+        self._socket, self._live, self._site = socket, live, site_of(socket)
+        self._guest, tv = Guest.of(socket).id, "tv" in socket.query_params
+        # A TV left on does not mean that its owner is at the table.
+        self._watcher = Watcher("" if tv else self._guest)
+        address = site_address(socket, self._site.settings)
+        self._screen = Screen(self._site.pages, live.room, self._guest, address, tv)
+        # One slot for each kind of reply, so a client that never reads costs a bounded amount.
+        self._replies: dict[str, str] = {}
+
+    async def serve(self) -> None:
+        check_door(self._live.room, self._guest)
+        self._watcher.woken.set()
+        self._site.rooms.arrive(self._live, self._watcher)
+        sending = asyncio.create_task(self._keep_sending())
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                await self._handle(message.get("text") or message.get("bytes") or "")
+                await asyncio.sleep(0)  # A flood of buffered messages must not starve other rooms.
+        finally:
+            sending.cancel()
+            self._site.rooms.leave(self._live, self._watcher)
+
+    async def _handle(self, message: str | bytes) -> None:
+        limits = self._site.limits
+        try:
+            limits.spend(limits.requests, self._socket)
+            if len(message) > LARGEST_MESSAGE:
+                raise TooLarge(f"That is over the size limit of {LARGEST_MESSAGE // 1024} KB for a message.")
+            form = read_message(message)
+            name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
+            if name == "ping":
+                self._screen.notes_hidden = first(form, "tab") not in ("", "notes")
+                self._reply("pong", _pong(form))
+                return
+            limits.count_action(self._guest, name)
+            await self._site.rooms.change(self._live, action_named(name), self._guest, form)
+            if name == "chat":
+                self._reply("said", '{"said":true}')
+        except Refusal as refusal:
+            self._reply("notice", out_of_band(self._screen.draw(Panel("notice", {"reason": str(refusal)}))))
+
+    def _reply(self, kind: str, message: str) -> None:
+        self._replies[kind] = message
+        self._watcher.woken.set()
+
+    async def _keep_sending(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            try:
+                while await self._watcher.woken.wait():
+                    self._watcher.woken.clear()
+                    await self._send_what_is_due()
+            except Refusal as refusal:
+                await _shut_out(self._socket, refusal)
+
+    def _check_door(self) -> None:
+        try:
+            check_door(self._live.room, self._guest)
+        except Locked:
+            # A lock keeps newcomers out, and a TV that is already on is none.
+            if not self._screen.common["tv"]:
+                raise
+
+    async def _send_what_is_due(self) -> None:
+        live, replies, self._replies = self._live, self._replies, {}
+        if live.gone:
+            raise NotFound("This room has been deleted.")
+        self._check_door()
+        with contained(live.room):
+            changes = self._screen.changes(live.room, live.present)
+        # Replies come last: a pong promises that everything before it has been sent.
+        for message in filter(None, (changes, *replies.values())):
+            await self._socket.send_text(message)
