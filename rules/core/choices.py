@@ -8,12 +8,13 @@ from rules.core.base import Malformed, Model
 from rules.core.fields import Form, Number, Raw
 from rules.core.files import read_file
 from rules.core.game import AnyGame
+from rules.core.messages import _
 
 
 def read_players(game: AnyGame, raw: Sequence[Raw]) -> int:
     if not any(raw):
         return game.default_players
-    return Number("players", "Players", min(game.player_counts), max(game.player_counts)).read(raw)
+    return Number("players", _("Players"), min(game.player_counts), max(game.player_counts)).read(raw)
 
 
 def read_options(game: AnyGame, players: int, form: Form) -> dict[str, Any]:
@@ -29,6 +30,6 @@ def read_pack(game: AnyGame, text: str | None = None) -> Model | None:
     """The pack in `text`, or the game's own. Rooms share the result, so rules must never change it."""
     if game.pack_type is None:
         if text is not None:
-            raise Malformed(f"{game.title} takes no content pack.")
+            raise Malformed(_("{game} takes no content pack.", game=game.title))
         return None
     return read_file(game.default_pack if text is None else text, game.pack_type)

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from rules.core.base import Illegal, Malformed
 from rules.core.files import decode_text
+from rules.core.messages import _
 from rules.core.words import as_seen
 
 Raw: TypeAlias = str | bytes
@@ -18,6 +19,8 @@ XY: TypeAlias = tuple[int, int]
 Look: TypeAlias = Literal["list", "chips", "cards", "menu", "buttons"]
 """How choices are drawn. With `buttons`, one tap both chooses and sends."""
 
+SAMPLE_TEXTS = ("Zoë 👽", "<b>x</b>", "{{7*7}}", "O'Neil", "مريم")  # as written
+_CONTROLS = ("Cc", "Cs")  # as written
 _DECIMAL = r"\s*(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)\s*"
 
 
@@ -55,13 +58,13 @@ class Field(ABC):
         return [] if value is None else [str(value)]
 
     def refuse(self, problem: str) -> Malformed:
-        return Malformed(f"{self.label}: {problem}.")
+        return Malformed(_("{field}: {problem}.", field=self.label, problem=problem))
 
     def _single(self, raw: Sequence[Raw]) -> str:
         if len(raw) > 1:
-            raise self.refuse("give one value, not several")
+            raise self.refuse(_("give one value, not several"))
         if raw and isinstance(raw[0], bytes):
-            raise self.refuse("this does not take a file")
+            raise self.refuse(_("this does not take a file"))
         return str(raw[0]).strip() if raw else ""
 
 
@@ -88,7 +91,7 @@ class _Choosing(Field):
                 if choice.why_not:
                     raise Illegal(choice.why_not)
                 return choice.value
-        raise self.refuse("that is not one of the choices" if value else "choose one")
+        raise self.refuse(_("that is not one of the choices") if value else _("choose one"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,11 +117,11 @@ class SomeOf(_Choosing):
     def read(self, raw: Sequence[Raw]) -> list[str]:
         values = [self._check(value) for value in raw]
         if len(set(values)) < len(values):
-            raise self.refuse("a choice is given twice")
+            raise self.refuse(_("a choice is given twice"))
         if len(values) < self.least:
-            raise self.refuse(f"choose at least {self.least}")
+            raise self.refuse(_("choose at least {least}", least=self.least))
         if self.most is not None and len(values) > self.most:
-            raise self.refuse(f"choose at most {self.most}")
+            raise self.refuse(_("choose at most {most}", most=self.most))
         return values
 
     def sample(self, rng: Random) -> list[str]:
@@ -137,7 +140,7 @@ class Flag(Field):
     def read(self, raw: Sequence[Raw]) -> bool:
         word = self._single(raw).lower()
         if word not in ("true", "on", "yes", "1", "false", "off", "no", "0", ""):
-            raise self.refuse("give true or false")
+            raise self.refuse(_("give true or false"))
         return word in ("true", "on", "yes", "1")
 
     def sample(self, rng: Random) -> bool:
@@ -156,7 +159,7 @@ class Number(Field):
     def read(self, raw: Sequence[Raw]) -> int:
         text = self._single(raw)
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not self.low <= int(text) <= self.high:
-            raise self.refuse(f"give a whole number from {self.low} to {self.high}")
+            raise self.refuse(_("give a whole number from {low} to {high}", low=self.low, high=self.high))
         return int(text)
 
     def sample(self, rng: Random) -> int:
@@ -179,15 +182,16 @@ class Text(Field):
         if self.lines == 1:
             text = re.sub(r"[\n\t]+", " ", text)
         if len(text) > self.longest:
-            raise self.refuse(f"that is {len(text)} characters long, and the most is {self.longest}")
-        if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\n\t" for char in text):
-            raise self.refuse("remove the control characters")
+            problem = _("that is {length} characters long, and the most is {most}")
+            raise self.refuse(problem.fill(length=len(text), most=self.longest))
+        if any(unicodedata.category(char) in _CONTROLS and char not in "\n\t" for char in text):
+            raise self.refuse(_("remove the control characters"))
         if self.required and not as_seen(text):
-            raise self.refuse("type something")
+            raise self.refuse(_("type something"))
         return text
 
     def sample(self, rng: Random) -> str:
-        return rng.choice(("Zoë 👽", "<b>x</b>", "{{7*7}}", "O'Neil", "مريم"))[: self.longest]
+        return rng.choice(SAMPLE_TEXTS)[: self.longest]
 
 
 @dataclass(frozen=True)
@@ -198,13 +202,13 @@ class Upload(Field):
 
     def read(self, raw: Sequence[Raw]) -> str:
         if len(raw) != 1:
-            raise self.refuse("choose one file")
+            raise self.refuse(_("choose one file"))
         if not (text := decode_text(raw[0])).strip():
-            raise self.refuse("that file is empty")
+            raise self.refuse(_("that file is empty"))
         return text
 
     def sample(self, rng: Random) -> str:
-        return "not a real file"
+        return "="
 
 
 @dataclass(frozen=True)
@@ -232,10 +236,12 @@ class Point(Field):
     def _place(self, text: str) -> XY:
         match = re.fullmatch(f"{_DECIMAL},{_DECIMAL}", text)
         if not match:
-            raise self.refuse("give a place as two numbers, such as 12,30")
+            raise self.refuse(_("give a place as two numbers, such as 12,30"))
         x, y = (round(float(number) * self.scale) for number in match.groups())
         if not (0 <= x <= self.width and 0 <= y <= self.height):
-            raise self.refuse(f"stay between 0,0 and {self._typed((self.width, self.height))}")
+            raise self.refuse(
+                _("stay between 0,0 and {corner}", corner=self._typed((self.width, self.height)))
+            )
         return x, y
 
 
@@ -249,7 +255,7 @@ class Path(Point):
     def read(self, raw: Sequence[Raw]) -> list[XY]:
         places = self._single(raw).split(";")
         if len(places) > self.most:
-            raise self.refuse(f"give at most {self.most} places")
+            raise self.refuse(_("give at most {most} places", most=self.most))
         return [self._place(place) for place in places]
 
     def sample(self, rng: Random) -> list[XY]:

@@ -4,13 +4,15 @@ import codecs
 import difflib
 import re
 import tomllib
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import tomli_w
 from pydantic import BeforeValidator, ConfigDict, StringConstraints, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from rules.core.base import Malformed, Model
+from rules.core.base import Malformed, Model, Upgrade, upgraded
+from rules.core.messages import Message, _, plural, sentences
 
 LARGEST_FILE = 128 * 1024
 DEEPEST_NESTING = 12
@@ -48,10 +50,12 @@ class FileModel(Model):
     """A table in a file. Its keys and its Literal words are folded; free text is only trimmed.
 
     A model of a whole file gives its `file_kind`, such as "a Skirmish squad", so that a mix-up can be named.
+    Its `upgrades` open older files. A file is of version 1 unless its key `version` says otherwise.
     """
 
     model_config = ConfigDict(str_strip_whitespace=True, allow_inf_nan=False)
     file_kind: ClassVar[str] = ""
+    upgrades: ClassVar[Sequence[Upgrade]] = ()
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -67,7 +71,7 @@ class FileModel(Model):
         for key, value in table.items():
             name = key if key in cls.model_fields else fold(key)
             if name in folded:
-                raise ValueError(f"the key {name} is given twice")
+                raise ValueError(_("the key {key} is given twice", key=name))
             field = cls.model_fields.get(name)
             literal = field and isinstance(value, str | list) and _is_literal(field.annotation)
             folded[name] = _fold_words(value) if literal else value
@@ -77,11 +81,11 @@ class FileModel(Model):
 def decode_text(data: str | bytes) -> str:
     """Read text as any editor saves it."""
     if len(data) > LARGEST_FILE:
-        raise Malformed(f"The file is over the size limit of {LARGEST_FILE // 1024} KB.")
+        raise Malformed(_("The file is over the size limit of {size} KB.", size=LARGEST_FILE // 1024))
     try:
         text = decode_bytes(data if isinstance(data, bytes) else data.encode())
     except UnicodeError:
-        raise Malformed("The file is not text. Save it as UTF-8 and try again.") from None
+        raise Malformed(_("The file is not text. Save it as UTF-8 and try again.")) from None
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
@@ -102,19 +106,33 @@ def read_file(data: str | bytes, model: type[M]) -> M:
     text = decode_text(data)
     # tomllib takes quadratic time over a long dotted key.
     if re.search(rf"(?m)^[^=#\n.]*(?:\.[^=#\n.]*){{{DEEPEST_NESTING * 8}}}", text):
-        raise Malformed("The file is nested too deeply.")
+        raise Malformed(_("The file is nested too deeply."))
     try:
         document = _parse(text)
     except RecursionError:
-        raise Malformed("The file is nested too deeply.") from None
+        raise Malformed(_("The file is nested too deeply.")) from None
     except ValueError as error:
-        raise Malformed(f"The file is not valid TOML: {error}.") from None
+        raise Malformed(_("The file is not valid TOML: {cause}.", cause=str(error))) from None
     if _too_deep(document, DEEPEST_NESTING):
-        raise Malformed("The file is nested too deeply.")
+        raise Malformed(_("The file is nested too deeply."))
+    if issubclass(model, FileModel) and "version" not in model.model_fields:
+        document = _brought_up_to_date(document, model.upgrades)
     try:
         return model.model_validate(document)
     except ValidationError as error:
         raise Malformed(_mix_up(document, model) or _describe(error.errors())) from None
+
+
+def _brought_up_to_date(document: dict[str, Any], upgrades: Sequence[Upgrade]) -> dict[str, Any]:
+    version = document.pop("version", 1)
+    if type(version) is not int or version < 1:
+        raise Malformed(_("At version: give a whole number, such as 1."))
+    if version > len(upgrades) + 1:
+        raise Malformed(_("The file is from a newer release. Upgrade Tableside to load it."))
+    try:
+        return upgraded(document, version, upgrades)
+    except (LookupError, TypeError, AttributeError):
+        return document  # It was not sound to begin with, and validation will say where.
 
 
 def _mix_up(document: dict[str, Any], wanted: type[Model]) -> str:
@@ -122,7 +140,8 @@ def _mix_up(document: dict[str, Any], wanted: type[Model]) -> str:
     for other in _WHOLE_FILES:
         required = {name for name, field in other.model_fields.items() if field.is_required()}
         if other is not wanted and wanted in _WHOLE_FILES and required <= keys <= set(other.model_fields):
-            return f"That file is {other.file_kind}, and this takes {vars(wanted)['file_kind']}."
+            mix_up = _("That file is {given}, and this takes {wanted}.")
+            return mix_up.fill(given=other.file_kind, wanted=vars(wanted)["file_kind"])
     return ""
 
 
@@ -135,7 +154,10 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def write_file(content: Model) -> str:
-    return tomli_w.dumps(content.model_dump(mode="json", exclude_none=True), multiline_strings=True)
+    document = content.model_dump(mode="json", exclude_none=True)
+    if isinstance(content, FileModel) and content.upgrades:
+        document = {"version": len(content.upgrades) + 1, **document}
+    return tomli_w.dumps(document, multiline_strings=True)
 
 
 def _too_deep(value: Any, levels: int) -> bool:
@@ -144,20 +166,30 @@ def _too_deep(value: Any, levels: int) -> bool:
 
 
 def _describe(faults: list[ErrorDetails]) -> str:
-    sentences = [_describe_one(fault, faults) for fault in faults[:MOST_FAULTS_NAMED]]
+    named = [_describe_one(fault, faults) for fault in faults[:MOST_FAULTS_NAMED]]
     more = len(faults) - MOST_FAULTS_NAMED
-    return " ".join(sentences) + (f" And {more} more." if more > 0 else "")
+    return sentences(*named, plural("And {count} more.", "And {count} more.", more) if more > 0 else "")
 
 
 def _describe_one(fault: ErrorDetails, faults: list[ErrorDetails]) -> str:
     place = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in fault["loc"])
-    cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+    cause = _cause(fault, faults)
+    if not place:
+        return _("In the file: {cause}.", cause=cause)
+    return _("At {place}: {cause}.", place=place.lstrip("."), cause=cause)
+
+
+def _cause(fault: ErrorDetails, faults: list[ErrorDetails]) -> str:
     if fault["type"] == "missing":
-        cause = "this key is missing"
-    elif fault["type"] == "extra_forbidden":
+        return _("this key is missing")
+    if fault["type"] == "extra_forbidden":
         missing = [str(other["loc"][-1]) for other in faults if other["type"] == "missing"]
         near = difflib.get_close_matches(str(fault["loc"][-1])[:40], missing, n=1)
-        cause = "unknown key" + (f" (did you mean {near[0]}?)" if near else "")
-    elif fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
-        cause = f"{cause[0].lower()}{cause[1:]}, not {ascii(fault['input'])[:40]}"
-    return f"At {place.lstrip('.')}: {cause}." if place else f"In the file: {cause}."
+        return _("unknown key (did you mean {key}?)", key=near[0]) if near else _("unknown key")
+    if fault["type"] == "value_error":
+        error = fault["ctx"]["error"]
+        return error.args[0] if error.args and isinstance(error.args[0], Message) else str(error).rstrip(".")
+    cause = fault["msg"].rstrip(".")  # Pydantic's own words, which are English only.
+    if not isinstance(fault["input"], str | int | float):
+        return cause
+    return _("{rule}, not {given}", rule=cause[0].lower() + cause[1:], given=ascii(fault["input"])[:40])

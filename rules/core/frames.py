@@ -4,8 +4,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from rules.core.base import Model, Seat
-from rules.core.prompts import Answer, Prompt
+from rules.core.base import Model
 from rules.core.turn import Turn
 
 S = TypeVar("S", bound="State")
@@ -49,27 +48,13 @@ class Frame(Model, Generic[S]):
         """Do the work. The frame is already off the stack, and may push more."""
 
 
-class Decision(Frame[S], Generic[S]):
-    """A frame that asks. Override `waits` to skip it, on public facts only; `run` is then called instead."""
-
-    def waits(self, state: S) -> bool:
-        return True
-
-    def prompts(self, state: S, seat: Seat) -> list[Prompt]:
-        raise NotImplementedError
-
-    def answer(self, state: S, seat: Seat, answer: Answer, turn: Turn) -> None:
-        """Apply an answer. The frame is already off the stack: `state.push(self)` asks again."""
-        raise NotImplementedError
-
-
 def _load(saved: Any) -> Frame[Any]:
     if isinstance(saved, Frame):
         return saved
     fields = dict(saved)
     name = fields.pop("frame", None)
     if name not in _FRAMES:
-        raise ValueError(f"unknown frame {name}")
+        raise ValueError(f"unknown frame {name}")  # as written
     return _FRAMES[name].model_validate(fields)
 
 

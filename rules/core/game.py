@@ -1,18 +1,18 @@
 """What a game offers to the rooms, the simulator and the contract tests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from rules.core.base import Model, Seat, Viewer
+from rules.core.base import Model, Seat, Upgrade, Viewer
+from rules.core.decisions import Decision, Standing, pending
 from rules.core.fields import Field
-from rules.core.frames import Decision, State
+from rules.core.frames import State
 from rules.core.prompts import Answer, Prompt, Reply, demanded
+from rules.core.regions import Layout, Region, Setting
 from rules.core.turn import Event, ProseKey, Turn
-
-Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,7 @@ class View:
     status: one line on what is happening, for when it is not this viewer's move.
     awaited: the seats that everyone knows the game to be waiting for.
     sidelined: why this viewer's seat has no part in the game just now. No takeback needs its consent.
+    decision: the one whose previews this viewer may ask for. They must be allowed to know all that it holds.
     """
 
     viewer: Viewer
@@ -75,6 +76,7 @@ class View:
     awaited: Sequence[Seat]
     channels: Sequence[Channel] = ()
     sidelined: str = ""
+    decision: Decision[Any] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,9 @@ class Download:
     filename: str
     text: str
 
+
+Secret: TypeAlias = Callable[[Any, Random], Collection[Viewer]]
+"""Makes one secret different in a copy of the state, and returns the viewers who must not notice."""
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -101,12 +106,17 @@ class Game(ABC, Generic[S, V]):
     default_players: ClassVar[int]
     options: ClassVar[Sequence[Field]] = ()
     notes_title: ClassVar[str] = ""
-    """The name of the game's second panel, `notes.html`, if it has one."""
+    """The name of the game's second tab, if it has one."""
     admits_latecomers: ClassVar[bool] = False
     pack_type: ClassVar[type[Model] | None] = None
     default_pack: ClassVar[str] = ""
     upgrades: ClassVar[Sequence[Upgrade]] = ()
     """Item n turns a saved state of version n + 1 into the next. Never remove or change one."""
+    proper_names: ClassVar[Sequence[str]] = ()
+    """Words on its pages that no language changes, such as surnames. A pack's texts need not be listed."""
+    standing: ClassVar[Sequence[Standing[Any]]] = ()
+    secrets: ClassVar[Sequence[Secret] | None] = None
+    """Every listed game must give these, or `()` if everyone sees the same."""
     state_type: type[S]
 
     @abstractmethod
@@ -133,13 +143,17 @@ class Game(ABC, Generic[S, V]):
         return ""
 
     def prompts(self, state: S, seat: Seat) -> list[Prompt]:
-        """Those of the top frame. Override this and `apply` to add prompts that stand outside the stack."""
-        return state.top.prompts(state, seat) if isinstance(state.top, Decision) else []
+        decision = pending(state)
+        prompts = decision.prompts(state, seat) if decision else []
+        for standing in self.standing:
+            if more := standing.prompts(state, seat):
+                prompts = more + prompts if standing.comes_first(state) else prompts + more
+        return prompts
 
     def apply(self, state: S, seat: Seat, answer: Answer, turn: Turn) -> None:
-        decision = state.stack.pop()
-        assert isinstance(decision, Decision)
-        decision.answer(state, seat, answer, turn)
+        asker = next((one for one in self.standing if one.takes(state, answer)), None) or state.stack.pop()
+        assert isinstance(asker, Standing | Decision)
+        asker.answer(state, seat, answer, turn)
 
     def welcome(self, state: S, seat: Seat, turn: Turn) -> None:
         """Someone has taken a seat that was empty until now. Only called if `admits_latecomers`."""
@@ -148,15 +162,27 @@ class Game(ABC, Generic[S, V]):
         """Any reply, tried again while it is refused. Override where sampling seldom finds a legal one."""
         return rng.choice(demanded(prompts)).sample(rng)
 
-    def parts(self, view: V) -> Mapping[str, Mapping[str, dict[str, Any]]]:
-        """Optionally split `board` or `notes` into `parts/<name>.html`, each with only the values it draws.
+    def board_regions(self, view: V, setting: Setting) -> Sequence[Region] | None:
+        """What is on the table. A game that gives none has `board.html` drawn whole for each new view."""
+        return None
 
-        A part is redrawn only when those change, which makes a move several times cheaper.
-        """
+    def notes_regions(self, view: V, setting: Setting) -> Sequence[Region] | None:
+        """The same for the second tab, and `notes.html`."""
+        return None
+
+    def form_layout(self, view: V, prompt: Prompt) -> Layout | None:
+        """For a prompt whose fields should not simply follow one another."""
+        return None
+
+    def parts(self, view: V) -> Mapping[str, Mapping[str, dict[str, Any]]]:
+        """For a game without regions: the `parts/<name>.html` that stand for its `board` or its `notes`."""
         return {}
 
     def preview(self, view: V, answer: Answer) -> object:
-        """What `preview.html` should say about an answer that has not been sent. It may refuse."""
+        """A region or a message about an answer that has not been sent. It may refuse."""
+        for asker in (view.decision, *self.standing):
+            if asker and asker.can_preview(answer):
+                return asker.preview(view, answer)
         return None
 
     def download(

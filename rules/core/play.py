@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.core.base import Illegal, Seat, Viewer
+from rules.core.base import Illegal, Seat, Viewer, upgraded
 from rules.core.dice import Dice
 from rules.core.frames import PackedState, State
 from rules.core.game import AnyGame, Outcome, Setup
+from rules.core.messages import _
 from rules.core.prompts import Answer, Prompt, Reply
 from rules.core.turn import Turn
 
@@ -33,7 +34,7 @@ class Position:
         for prompt in self.prompts(seat):
             if prompt.key == key:
                 return prompt
-        raise Illegal("That is not being asked of you now.")
+        raise Illegal(_("That is not being asked of you now."))
 
     def view(self, viewer: Viewer) -> Any:
         if viewer not in self._views:
@@ -79,9 +80,9 @@ def save_version(game: AnyGame) -> int:
 
 def load(game: AnyGame, saved: str, version: int, pack: object = None) -> Position:
     if version > save_version(game):
-        raise ValueError(f"This {game.title} game was saved by a newer release")
-    for upgrade in game.upgrades[version - 1 :]:
-        saved = json.dumps(upgrade(json.loads(saved)))
+        raise ValueError(f"This {game.title} game was saved by a newer release")  # as written
+    if version < save_version(game):
+        saved = json.dumps(upgraded(json.loads(saved), version, game.upgrades))
     return Position(game, _decode(game, saved, pack))
 
 

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from rules.core.fields import XY, Field, Form, Upload
+from rules.core.messages import _
 
 F = TypeVar("F", bound=Field)
+_CONFIRM = _("Confirm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,7 @@ class Prompt:
     shared: several seats hold this prompt, and the first answer closes it for all.
     group: the heading under which optional prompts are folded away.
     on_board: the game's own templates place the form, and the prompt panel leaves it out.
-    previews: `Game.preview` comments on the form while it is being filled in.
+    previews: a method marked `@previews` comments on the form while it is being filled in.
     aside: table talk, such as a ping. It ends nobody's takeback, and is not itself taken back.
     """
 
@@ -69,7 +71,7 @@ class Prompt:
     fields: Sequence[Field] = ()
     _: KW_ONLY
     help: str = ""
-    button: str = "Confirm"
+    button: str = _CONFIRM
     about: str = ""
     optional: bool = False
     shared: bool = False
@@ -90,7 +92,9 @@ class Prompt:
     def sends_itself(self) -> bool:
         return any(getattr(field, "look", None) == "buttons" for field in self.fields)
 
-    def shown(self, entered: Form | None, prose: Callable[[str], str]) -> Form:
+    def shown(
+        self, entered: Mapping[str, Sequence[str]] | None, prose: Callable[[str], str]
+    ) -> Mapping[str, Sequence[str]]:
         """What each control starts with: what was entered in a refused form, or else its default."""
         if entered is not None:
             return {field.name: entered.get(field.name, []) for field in self.fields}

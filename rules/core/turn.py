@@ -10,6 +10,7 @@ from pydantic import ConfigDict
 
 from rules.core.base import Model, Seat, Viewer
 from rules.core.dice import Dice
+from rules.core.messages import SavedText
 
 Tone: TypeAlias = Literal["plain", "heading", "story", "good", "bad"]
 ProseKey: TypeAlias = str
@@ -25,13 +26,17 @@ class Die(Model):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One line of the feed. Its audience is fixed when it happens; `None` is everyone."""
+    """One line of the feed. Its audience is fixed when it happens; `None` is everyone.
 
-    text: str
+    tag: a word by which code finds the line again. Its text is for people only.
+    """
+
+    text: SavedText
     audience: tuple[Seat, ...] | None = None
     tone: Tone = "plain"
     dice: tuple[Die, ...] = ()
     art: tuple[str, ...] = ()
+    tag: str = ""
 
     def reaches(self, viewer: Viewer) -> bool:
         return self.audience is None or viewer in self.audience
@@ -60,6 +65,7 @@ class Turn(Dice):
         dice: Iterable[int | Die] = (),
         art: Iterable[str] = (),
         reveals: bool = False,
+        tag: str = "",
     ) -> None:
         """Add a line to the feed. `reveals` says that it shows someone a secret, which bars a takeback."""
         self.showed |= reveals
@@ -70,6 +76,7 @@ class Turn(Dice):
                 tone=tone,
                 dice=tuple(Die(face=die) if isinstance(die, int) else die for die in dice),
                 art=tuple(art),
+                tag=tag,
             )
         )
 

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn
-from rules.core.words import listed
+from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, listed
 from rules.last_outpost.pack import LEADER, Resource
 from rules.last_outpost.resources import chosen_kit, kit_field
 from rules.last_outpost.stages import EachCommander

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 
-from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn
-from rules.core.words import counted, listed
+from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn, listed
+from rules.core.words import counted
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
 from rules.last_outpost.stages import SharedChoice

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rules.core import Model, PackedState, Seat
-from rules.core.words import listed
+from rules.core import Model, PackedState, Seat, listed
 from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
 

@@ -1,7 +1,6 @@
 """The Special Game Sequence, the Enemy Breach, and how a siege ends."""
 
-from rules.core import Frame, Outcome, Turn
-from rules.core.words import listed
+from rules.core import Frame, Outcome, Turn, listed
 from rules.last_outpost.activation import Activation
 from rules.last_outpost.caches import Caches
 from rules.last_outpost.combat import Combat

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rules.core import words
+from rules import core
 
 
 def listed(names: Iterable[str]) -> str:
-    return words.listed(names) or "nobody"
+    return core.listed(names) or "nobody"
 
 
 def sentence(text: str) -> str:

@@ -1,7 +1,6 @@
 """Evac: a vote that anyone with a trooper standing may call on any trooper's turn (ruling 20)."""
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
-from rules.core.words import listed
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, listed
 from rules.tdf.state import CALLSIGNS, Campaign, Mission, Stage
 
 

@@ -1,0 +1,188 @@
+"""What the players are told, kept as English source text and named values until its reader is known.
+
+A message is also a `str`, its English. So it goes wherever text did, but `+`, an f-string or `.lower()` give
+plain English that no language can reach: put a message into another as a value instead.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from gettext import NullTranslations
+from typing import Annotated, Any, Literal, TypeAlias
+
+from babel import Locale
+from babel.lists import format_list
+from pydantic import PlainSerializer, PlainValidator
+
+Value: TypeAlias = str | int | float
+"""A plain `str` among the values is someone's own text, and stays as it is."""
+_ListStyle: TypeAlias = Literal["standard", "or"]
+
+
+class Language:
+    def __init__(self, code: str, catalogue: NullTranslations, locale: str = "") -> None:
+        self.code = code
+        self.catalogue = catalogue
+        self.locale = Locale.parse(locale or code)
+
+    def words(self, value: Any) -> Any:
+        """A message in this language. Anything else is left as it is."""
+        return value.words(self) if isinstance(value, Message) else value
+
+
+ENGLISH = Language("en", NullTranslations(), locale="en_GB")
+
+
+class Message(str):
+    __slots__ = ()
+
+    def words(self, language: Language) -> str:
+        raise NotImplementedError
+
+    def saved(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+class Phrase(Message):
+    """`source` is one text, or else the singular and the plural that the value `count` chooses between."""
+
+    __slots__ = ("source", "values")
+    source: str | tuple[str, str]
+    values: Mapping[str, Value]
+
+    def fill(self, **values: Value) -> "Phrase":
+        """For a phrase that is written down before its values are known, as in a table."""
+        assert isinstance(self.source, str)
+        return _(self.source, **values)
+
+    def words(self, language: Language) -> str:
+        if isinstance(self.source, str):
+            text = language.catalogue.gettext(self.source)
+        else:
+            text = language.catalogue.ngettext(*self.source, int(self.values["count"]))
+        if not self.values:
+            return text
+        return text.format_map({name: language.words(value) for name, value in self.values.items()})
+
+    def saved(self) -> dict[str, Any]:
+        values = {name: _save(value) for name, value in self.values.items()}
+        return {"say": self.source, "with": values} if values else {"say": self.source}
+
+
+class _Series(Message):
+    """Items with a fixed `separator` between them, or else as the language lists things in that `style`."""
+
+    __slots__ = ("items", "separator", "style")
+    items: list[str]
+    separator: str
+    style: _ListStyle | None
+
+    def words(self, language: Language) -> str:
+        return _join([language.words(item) for item in self.items], self.separator, self.style, language)
+
+    def saved(self) -> dict[str, Any]:
+        how = {"style": self.style} if self.style else {"between": self.separator}
+        return {"list": [_save(item) for item in self.items], **how}
+
+
+class _Capitalised(Message):
+    __slots__ = ("text",)
+    text: str
+
+    def words(self, language: Language) -> str:
+        return _with_capital(language.words(self.text))
+
+    def saved(self) -> dict[str, Any]:
+        return {"capital": _save(self.text)}
+
+
+def _(source: str, /, **values: Value) -> Phrase:
+    """`_("{name} is dead.", name=trooper.title)`. The source must be written out, for translators to find."""
+    if not values:
+        return _constant(source)
+    phrase = Phrase(source.format_map(values))
+    phrase.source = source
+    phrase.values = values
+    return phrase
+
+
+@cache
+def _constant(source: str) -> Phrase:
+    phrase = Phrase(source)
+    phrase.source = source
+    phrase.values = {}
+    return phrase
+
+
+def plural(one: str, many: str, count: int, /, **values: Value) -> Phrase:
+    """`plural("{count} pod is hidden.", "{count} pods are hidden.", pods)`."""
+    values["count"] = count
+    phrase = Phrase((one if count == 1 else many).format_map(values))
+    phrase.source = one, many
+    phrase.values = values
+    return phrase
+
+
+def listed(items: Iterable[str]) -> Message:
+    """A, B and C."""
+    return _series(list(items), "", "standard")
+
+
+def either(items: Iterable[str]) -> Message:
+    """A, B or C."""
+    return _series(list(items), "", "or")
+
+
+def joined(separator: str, items: Iterable[str]) -> Message:
+    """Like `separator.join`, for punctuation such as ", " or " · ". Empty items are left out."""
+    return _series([item for item in items if item], separator, None)
+
+
+def sentences(*items: str) -> Message:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return joined(" ", items)
+
+
+def capitalised(text: str) -> Message:
+    message = _Capitalised(_with_capital(text))
+    message.text = text
+    return message
+
+
+def _with_capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _series(items: list[str], separator: str, style: _ListStyle | None) -> Message:
+    series = _Series(_join(items, separator, style, ENGLISH))
+    series.items = items
+    series.separator = separator
+    series.style = style
+    return series
+
+
+def _join(items: list[str], separator: str, style: _ListStyle | None, language: Language) -> str:
+    return format_list(items, style, language.locale) if style else separator.join(items)
+
+
+def _save(value: Value) -> Any:
+    return value.saved() if isinstance(value, Message) else value
+
+
+def _load(saved: Any) -> Any:
+    match saved:
+        case str() | int() | float():
+            return saved
+        case {"say": source}:
+            values = {name: _load(value) for name, value in saved.get("with", {}).items()}
+            if isinstance(source, str):
+                return _(source, **values)
+            return plural(source[0], source[1], values.pop("count"), **values)
+        case {"list": items}:
+            return _series([_load(item) for item in items], saved.get("between", ""), saved.get("style"))
+        case {"capital": text}:
+            return capitalised(_load(text))
+    raise ValueError("not a saved message")  # as written
+
+
+SavedText: TypeAlias = Annotated[str, PlainValidator(_load), PlainSerializer(_save, when_used="json")]
+"""For a field of a state that holds a message. A field of type `str` would keep only its English."""
