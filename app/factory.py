@@ -21,11 +21,15 @@ from app.storage.store import Store
 from app.web import devices, lobby, replay, routes, socket
 from app.web.guard import Guard
 from app.web.limits import Limits
-from app.web.site import Site, site_of
-from rules.core import Dice, Refusal
+from app.web.responses import page
+from app.web.site import Site
+from rules.core import Dice, Refusal, _
+from rules.core.messages import ENGLISH, Language
 
 
-def create_app(settings: Settings | None = None, dice: Dice | None = None) -> FastAPI:
+def create_app(
+    settings: Settings | None = None, dice: Dice | None = None, language: Language = ENGLISH
+) -> FastAPI:
     """Migrates the database and returns the ASGI app. Tests pass `dice`; play uses the OS's randomness."""
     settings = settings or Settings()
     engine = database.connect(settings.database)
@@ -34,13 +38,13 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
     bots = Bots(rooms, settings.bot_delay)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with rooms.running(), bots.running(), sweeping(rooms):
             yield
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site = Site(settings, Pages(settings.root_path), rooms, Limits(settings.rate_limits))
+    app.state.site = Site(settings, Pages(settings.root_path, language), rooms, Limits(settings.rate_limits))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(Guard, settings=settings)
@@ -55,13 +59,11 @@ def create_app(settings: Settings | None = None, dice: Dice | None = None) -> Fa
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        status, reason = (
-            error.status_code,
-            "There is no such page." if error.status_code == 404 else error.detail,
-        )
+        status = error.status_code
+        reason = _("There is no such page.") if status in (404, 405) else error.detail
     elif isinstance(error, DBAPIError):
         status, reason = 503, DATABASE_DOWN
     else:
         assert isinstance(error, Refusal)
-        status, reason = status_of(error), str(error)
-    return site_of(request).pages.response("error.html", status, reason=reason)
+        status, reason = status_of(error), error.reason
+    return page(request, "error.html", status, reason=reason)

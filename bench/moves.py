@@ -93,7 +93,7 @@ class Table:
         start = time.process_time()
         room = self.store.load(self.room.code) if cold else self.room
         assert room
-        Screen(PAGES, room, self.seats[-1], "").page(room, (), {})
+        Screen(PAGES, room, self.seats[-1], "").page(room, ())
         return (time.process_time() - start) * 1000
 
 

@@ -34,6 +34,7 @@ def install_test_programs() -> None:
         "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)),
         "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "npm": shutil.which("npx"),
         "openssl": shutil.which("openssl"),
     }
     missing = [package for package, found in present.items() if not found]

@@ -6,6 +6,7 @@ from app.model.errors import Forbidden, NotFound, Stale
 from app.model.inputs import digest
 from app.model.room import Room
 from app.model.roster import Member
+from rules.core import _
 
 LINK_SECONDS = 15 * 60
 
@@ -22,7 +23,9 @@ def linked_member(room: Room, secret: str, now: float) -> Member:
     for member in room.roster.members:
         if member.link == digest(secret) and now < member.link_expires:
             return member
-    raise NotFound("This link has been used or has run out. Make a new one on the device that has the seat.")
+    raise NotFound(
+        _("This link has been used or has run out. Make a new one on the device that has the seat.")
+    )
 
 
 def follow_link(secret: str) -> Action:
@@ -30,34 +33,34 @@ def follow_link(secret: str) -> Action:
         room = draft.room
         member, here = linked_member(room, secret, draft.now), room.roster.of_guest(visit.guest)
         if visit.guest in room.roster.removed:
-            raise Forbidden("The host has removed you from this room.")
+            raise Forbidden(_("The host has removed you from this room."))
         if here == member:
-            raise Stale("This device already has that seat. Open the link on the other one.")
+            raise Stale(_("This device already has that seat. Open the link on the other one."))
         if here and here.seat:
-            raise Forbidden("This device has another seat in the room, so it cannot take that one.")
+            raise Forbidden(_("This device has another seat in the room, so it cannot take that one."))
         if member.seat and (reason := why_not_take(room, visit.guest, member.seat)):
             raise Forbidden(reason)
         if here:
             draft.drop_member(here, heir=member)
         draft.set_member(member.number, guest=visit.guest, link="")
         give_seat(draft, draft.member(visit), member.seat)
-        draft.announce(f"{member.name} moves to another device.")
+        draft.announce(_("{name} moves to another device.", name=member.name))
 
     return follow
 
 
 def step_away(draft: Draft, visit: Visit) -> None:
-    member, _ = draft.player(visit)
+    member = draft.player(visit).member
     if not member.away:
         draft.set_member(member.number, away=True)
-        draft.announce(f"{member.name} steps away, and a bot stands in.")
+        draft.announce(_("{name} steps away, and a bot stands in.", name=member.name))
 
 
 def come_back(draft: Draft, visit: Visit) -> None:
-    member, _ = draft.player(visit)
+    member = draft.player(visit).member
     if member.away:
         draft.set_member(member.number, away=False)
-        draft.announce(f"{member.name} is back.")
+        draft.announce(_("{name} is back.", name=member.name))
 
 
 def hand_over(draft: Draft, visit: Visit) -> None:
@@ -65,7 +68,9 @@ def hand_over(draft: Draft, visit: Visit) -> None:
     member, seat = draft.player(visit)
     chair, other = draft.room.chairs[seat], named_member(draft.room, visit)
     if not chair.referee:
-        raise Forbidden("Only a referee's seat can be handed over.")
+        raise Forbidden(_("Only a referee's seat can be handed over."))
     give_seat(draft, member, other.seat)
     give_seat(draft, other, seat)
-    draft.announce(f"{member.name} hands the {chair.title} seat to {other.name}.")
+    draft.announce(
+        _("{name} hands the {chair} seat to {other}.", name=member.name, chair=chair.title, other=other.name)
+    )

@@ -2,11 +2,13 @@
 
 from app.actions.seating import named_member
 from app.model.draft import Draft, Visit
-from rules.core import Flag, Number
-from rules.core.words import counted
+from rules.core import Flag, Number, _, plural, sentences
 
-LOCKED = Flag("locked", "Locked")
-TIMER = Number("seconds", "Turn timer", 0, 7 * 24 * 3600)
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+LOCKED = Flag("locked", _("Locked"))
+TIMER = Number("seconds", _("Turn timer"), 0, 7 * DAY)
 
 
 def lock(draft: Draft, visit: Visit) -> None:
@@ -14,20 +16,27 @@ def lock(draft: Draft, visit: Visit) -> None:
     member = draft.host(visit) if locked else draft.host_or_deputy(visit)
     if locked != draft.room.roster.locked:
         draft.set_roster(locked=locked)
-        draft.announce(f"{member.name} {'locks' if locked else 'unlocks'} the room.")
+        news = _("{name} locks the room.") if locked else _("{name} unlocks the room.")
+        draft.announce(news.fill(name=member.name))
 
 
 def set_timer(draft: Draft, visit: Visit) -> None:
     host, seconds = draft.host(visit), TIMER.read(visit.form.get("seconds", ()))
     draft.set_roster(timer=seconds, timer_set_at=draft.now)
-    change = f"sets the turn timer to {in_words(seconds)}" if seconds else "turns the turn timer off"
-    draft.announce(f"{host.name} {change}.")
+    if seconds:
+        draft.announce(_("{name} sets the turn timer to {time}.", name=host.name, time=in_words(seconds)))
+    else:
+        draft.announce(_("{name} turns the turn timer off.", name=host.name))
 
 
 def in_words(seconds: int) -> str:
-    units = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
-    count, unit = next((seconds // size, unit) for size, unit in units if seconds % size == 0)
-    return counted(count, unit)
+    if seconds % DAY == 0:
+        return plural("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return plural("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return plural("{count} minute", "{count} minutes", seconds // MINUTE)
+    return plural("{count} second", "{count} seconds", seconds)
 
 
 def remove(draft: Draft, visit: Visit) -> None:
@@ -35,13 +44,14 @@ def remove(draft: Draft, visit: Visit) -> None:
     draft.drop_member(member, heir=host)
     to_bot = (member.seat,) if member.seat and draft.room.head else ()
     draft.set_roster(removed=(*roster.removed, member.guest), bots=(*roster.bots, *to_bot))
-    draft.announce(f"{host.name} removes {member.name}." + (" A bot takes the seat." if to_bot else ""))
+    removal = _("{host} removes {name}.", host=host.name, name=member.name)
+    draft.announce(sentences(removal, _("A bot takes the seat.") if to_bot else ""))
 
 
 def pass_hosting(draft: Draft, visit: Visit) -> None:
     host, member = draft.host(visit), named_member(draft.room, visit)
     draft.set_roster(host=member.number)
-    draft.announce(f"{host.name} makes {member.name} the host.")
+    draft.announce(_("{host} makes {name} the host.", host=host.name, name=member.name))
 
 
 def delete(draft: Draft, visit: Visit) -> None:

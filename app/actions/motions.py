@@ -10,11 +10,11 @@ from app.model.errors import Forbidden, Stale
 from app.model.inputs import first
 from app.model.room import Room
 from app.model.roster import Member, Motion, MotionKind
-from rules.core import Flag, Illegal, Seat
+from rules.core import Flag, Illegal, Seat, _, plural, sentences
 from rules.core.words import as_seen
 
 OBJECTION_SECONDS = 30
-AYE = Flag("aye", "Your vote")
+AYE = Flag("aye", _("Your vote"))
 
 
 def undecided(room: Room, motion: Motion) -> list[Member]:
@@ -33,12 +33,12 @@ def claim(draft: Draft, visit: Visit) -> None:
     room, member = draft.room, draft.member(visit)
     seat = named_seat(room, visit)
     if member.seat:
-        raise Illegal("You already have a seat.")
+        raise Illegal(_("You already have a seat."))
     if not room.roster.taken(seat):
-        raise Stale("Nobody holds that seat, so there is nothing to ask for.")
+        raise Stale(_("Nobody holds that seat, so there is nothing to ask for."))
     if reason := why_not_take(room, visit.guest, seat):
         raise Forbidden(reason)
-    draft.announce(f"{member.name} asks for the {room.chairs[seat].title} seat.")
+    draft.announce(_("{name} asks for the {seat} seat.", name=member.name, seat=room.chairs[seat].title))
     _propose(draft, visit, member, "claim", seat)
 
 
@@ -47,7 +47,7 @@ def stand_in(draft: Draft, visit: Visit) -> None:
     seat = named_seat(draft.room, visit)
     holder = draft.room.roster.in_seat(seat)
     if holder is None or holder.away or seat == own:
-        raise Stale("A stand-in is for a seat that another player is in.")
+        raise Stale(_("A stand-in is for a seat that another player is in."))
     _propose(draft, visit, member, "stand_in", seat)
 
 
@@ -62,15 +62,15 @@ def takeback(draft: Draft, visit: Visit) -> None:
 def vote(draft: Draft, visit: Visit) -> None:
     member, motion = draft.member(visit), draft.room.roster.motion
     if motion is None or motion.id != first(visit.form, "motion"):
-        raise Stale("That request has already been settled.")
+        raise Stale(_("That request has already been settled."))
     aye = AYE.read(visit.form.get("aye", ()))
     if not member.seat and (aye or member.number != motion.by):
-        raise Forbidden("Only players with a seat have a say.")
+        raise Forbidden(_("Only players with a seat have a say."))
     if not aye:
         draft.set_roster(motion=None)
-        draft.announce(
-            f"{member.name} {'withdraws' if member.number == motion.by else 'turns down'} the request."
-        )
+        own = member.number == motion.by
+        news = _("{name} withdraws the request.") if own else _("{name} turns down the request.")
+        draft.announce(news.fill(name=member.name))
         return
     again = member.number in motion.ayes
     motion = motion if again else motion.but(ayes=(*motion.ayes, member.number))
@@ -78,9 +78,13 @@ def vote(draft: Draft, visit: Visit) -> None:
         wait = math.ceil(motion.opened_at + OBJECTION_SECONDS - draft.now)
         holder_may_object = motion.kind != "takeback" and wait > 0
         raise Stale(
-            f"Not yet: others have {wait} more seconds to object."
+            plural(
+                "Not yet: others have {count} more second to object.",
+                "Not yet: others have {count} more seconds to object.",
+                wait,
+            )
             if holder_may_object
-            else "Others have yet to agree."
+            else _("Others have yet to agree.")
         )
 
 
@@ -94,7 +98,7 @@ def _propose(draft: Draft, visit: Visit, member: Member, kind: MotionKind, seat:
         _settle(draft, visit, motion)
         return
     if not _carried(draft, visit, motion):
-        raise Stale("The table is deciding on another request. Ask again once that is settled.")
+        raise Stale(_("The table is deciding on another request. Ask again once that is settled."))
     _carry_out(draft, visit, motion)
     if pending := draft.room.roster.motion:  # It may have been waiting only for the player who has gone.
         _settle(draft, visit, pending)
@@ -133,11 +137,14 @@ def _carry_out(draft: Draft, visit: Visit, motion: Motion) -> None:
         take_back(draft, visit, mover, motion.seat)
     elif motion.kind == "stand_in" and holder:
         draft.set_member(holder.number, away=True)
-        draft.announce(f"The table has a bot stand in for {holder.name}.")
+        draft.announce(_("The table has a bot stand in for {name}.", name=holder.name))
     elif motion.kind == "claim":
         give_seat(draft, mover, motion.seat)
-        line = f"The table gives the {room.chairs[motion.seat].title} seat to {mover.name}."
-        draft.announce(line + (f" {holder.name}'s old device is signed out." if holder else ""))
+        line = _(
+            "The table gives the {seat} seat to {name}.", seat=room.chairs[motion.seat].title, name=mover.name
+        )
+        signed_out = _("{name}'s old device is signed out.", name=holder.name) if holder else ""
+        draft.announce(sentences(line, signed_out))
         if holder:
             draft.drop_member(holder, heir=mover)
             if as_seen(mover.name).startswith(f"{as_seen(holder.name)} ("):

@@ -3,6 +3,7 @@
 from app.actions import chat, handover, hosting, motions, seating, submit
 from app.model.draft import Action
 from app.model.errors import NotFound
+from rules.core import _
 
 _ACTIONS: dict[str, Action] = {
     "answer": submit.answer,
@@ -29,5 +30,5 @@ _ACTIONS: dict[str, Action] = {
 
 def action_named(name: str) -> Action:
     if name not in _ACTIONS:
-        raise NotFound("A room has no such action.")
+        raise NotFound(_("A room has no such action."))
     return _ACTIONS[name]

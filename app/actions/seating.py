@@ -5,26 +5,27 @@ from app.model.errors import Forbidden, Locked, Stale
 from app.model.inputs import first
 from app.model.room import Room
 from app.model.roster import Member
-from rules.core import Illegal, Malformed, Seat, Setup, Text
+from rules.core import Illegal, Malformed, Seat, Setup, Text, _, sentences
 from rules.core.play import begin, welcome
 from rules.core.words import as_seen
 
-NAME = Text("name", "Your name", longest=32)
+NAME = Text("name", _("Your name"), longest=32)
 MOST_MEMBERS = 50
 
 
 def named_seat(room: Room, visit: Visit) -> Seat:
     seat = first(visit.form, "seat")
     if seat not in room.chairs:
-        raise Malformed(f"Seat: with {room.players} players, choose one of {', '.join(room.chairs)}.")
+        advice = _("Seat: with {players} players, choose one of {seats}.")
+        raise Malformed(advice.fill(players=room.players, seats=", ".join(room.chairs)))
     return seat
 
 
 def check_door(room: Room, guest: str) -> None:
     if guest in room.roster.removed:
-        raise Forbidden("The host has removed you from this room.")
+        raise Forbidden(_("The host has removed you from this room."))
     if room.roster.locked and not room.roster.of_guest(guest):
-        raise Locked("This room is locked. Ask its host to unlock it.")
+        raise Locked(_("This room is locked. Ask its host to unlock it."))
 
 
 def free_seats(room: Room) -> list[Seat]:
@@ -37,7 +38,7 @@ def named_member(room: Room, visit: Visit) -> Member:
     for member in room.roster.members:
         if str(member.number) == first(visit.form, "member") and member.guest != visit.guest:
             return member
-    raise Stale("Choose someone else who is in the room.")
+    raise Stale(_("Choose someone else who is in the room."))
 
 
 def why_not_take(room: Room, guest: str, seat: Seat) -> str:
@@ -45,7 +46,7 @@ def why_not_take(room: Room, guest: str, seat: Seat) -> str:
     sides = {room.chairs[held].side for held in room.roster.held.get(guest, ())}
     if room.finished or sides <= {room.chairs[seat].side}:
         return ""
-    return "You have held an opposing seat in this game, so you cannot take that one."
+    return _("You have held an opposing seat in this game, so you cannot take that one.")
 
 
 def give_seat(draft: Draft, member: Member, seat: Seat | None) -> None:
@@ -65,12 +66,17 @@ def join(draft: Draft, visit: Visit) -> None:
     if roster.of_guest(visit.guest):
         return
     if len(roster.members) >= MOST_MEMBERS:
-        raise Forbidden(f"This room is full: it holds {MOST_MEMBERS} people. You can still watch.")
+        raise Forbidden(
+            _(
+                "This room is full: it holds {most_members} people. You can still watch.",
+                most_members=MOST_MEMBERS,
+            )
+        )
     member = Member(number=roster.joined + 1, guest=visit.guest, name=_own_name(room, visit))
     draft.set_roster(members=(*roster.members, member), joined=member.number)
     free, wish = free_seats(room), first(visit.form, "seat")
     if wish == "watch" or not free:
-        draft.announce(f"{member.name} is watching.")
+        draft.announce(_("{name} is watching.", name=member.name))
     else:
         _take_free_seat(draft, visit, member, named_seat(room, visit) if wish else free[0])
 
@@ -86,20 +92,20 @@ def _own_name(room: Room, visit: Visit) -> str:
 def _take_free_seat(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
     room = draft.room
     if seat not in free_seats(room):
-        raise Stale(f"The {room.chairs[seat].title} seat is not free.")
+        raise Stale(_("The {seat} seat is not free.", seat=room.chairs[seat].title))
     if reason := why_not_take(room, member.guest, seat):
         raise Forbidden(reason)
     give_seat(draft, member, seat)
-    draft.announce(f"{member.name} sits down as {room.chairs[seat].title}.")
+    draft.announce(_("{name} sits down as {seat}.", name=member.name, seat=room.chairs[seat].title))
     if room.head:
-        draft.record(welcome(room.head.position, seat, visit.dice), kept=room.head.marks.tickets)
+        draft.record(welcome(room.head.position, seat, visit.dice), kept=room.head.marks.tokens)
 
 
 def rename(draft: Draft, visit: Visit) -> None:
     member, name = draft.member(visit), _own_name(draft.room, visit)
     if name != member.name:
         draft.set_member(member.number, name=name)
-        draft.announce(f"{member.name} is now called {name}.")
+        draft.announce(_("{name} is now called {name2}.", name=member.name, name2=name))
 
 
 def sit(draft: Draft, visit: Visit) -> None:
@@ -107,12 +113,12 @@ def sit(draft: Draft, visit: Visit) -> None:
     seat = named_seat(room, visit)
     other = room.roster.in_seat(seat)
     if room.head and member.seat:
-        raise Stale("The game has started, so you keep your seat.")
+        raise Stale(_("The game has started, so you keep your seat."))
     if other and member.seat and other != member:
         give_seat(draft, other, member.seat)
         draft.set_member(other.number, away=other.away)
         give_seat(draft, member, seat)
-        draft.announce(f"{member.name} and {other.name} swap seats.")
+        draft.announce(_("{name} and {other} swap seats.", name=member.name, other=other.name))
     elif other != member:
         _take_free_seat(draft, visit, member, seat)
 
@@ -121,20 +127,20 @@ def start(draft: Draft, visit: Visit) -> None:
     room = draft.room
     draft.host_or_deputy(visit)
     if room.head:
-        raise Stale("The game has already started.")
+        raise Stale(_("The game has already started."))
     empty = [chair for chair in room.chairs.values() if chair.needed and not room.roster.taken(chair.key)]
     for chair in empty:
         if chair.referee:
-            raise Illegal(f"Someone must sit as {chair.title} before the game can start.")
+            raise Illegal(_("Someone must sit as {chair} before the game can start.", chair=chair.title))
     draft.set_roster(bots=tuple(chair.key for chair in empty))
     _deal(draft, visit)
 
 
 def rematch(draft: Draft, visit: Visit) -> None:
     room = draft.room
-    member, _ = draft.player(visit)
+    member = draft.player(visit).member
     if not room.finished:
-        raise Stale("A game is still being played.")
+        raise Stale(_("A game is still being played."))
     seats = [seat for seat in room.chairs if room.roster.taken(seat)]
     next_seat = dict(zip(seats, seats[1:] + seats[:1], strict=True))
     for other in room.roster.members:
@@ -142,8 +148,10 @@ def rematch(draft: Draft, visit: Visit) -> None:
     draft.set_roster(bots=tuple(next_seat[seat] for seat in room.roster.bots), motion=None)
     # Private lines belong to seats, and the seats have new owners.
     room.match, room.feeds = room.match + 1, {}
-    rotation = " Everyone moves on one seat." if len(seats) > 1 else ""
-    draft.announce(f"{member.name} starts game {room.match}.{rotation}")
+    rotation = _("Everyone moves on one seat.") if len(seats) > 1 else ""
+    draft.announce(
+        sentences(_("{name} starts game {number}.", name=member.name, number=room.match), rotation)
+    )
     _deal(draft, visit)
 
 

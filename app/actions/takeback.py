@@ -7,7 +7,7 @@ from app.model.draft import Draft, Visit
 from app.model.errors import Stale
 from app.model.room import Undo
 from app.model.roster import Member
-from rules.core import Seat, Turn
+from rules.core import Seat, Turn, _, sentences
 from rules.core.play import Played, Position, load, save_version
 
 _ABSENT = object()
@@ -16,8 +16,10 @@ _ABSENT = object()
 def last_step(draft: Draft, seat: Seat) -> Undo:
     if seat not in draft.head.marks.undo:
         raise Stale(
-            "There is no move of yours to take back. That is possible only until play goes on, "
-            "and never once a move has shown a secret or passed the decision to an opponent."
+            _(
+                "There is no move of yours to take back. That is possible only until play goes on, "
+                "and never once a move has shown a secret or passed the decision to an opponent."
+            )
         )
     return draft.head.marks.undo[seat]
 
@@ -29,12 +31,16 @@ def take_back(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
         position = _around_other_steps(draft, visit, undo)
     unchanged = {
         other: {p.key: held[p.key] for p in head.position.prompts(other) if p in position.prompts(other)}
-        for other, held in head.marks.tickets.items()
+        for other, held in head.marks.tokens.items()
         if other != seat
     }
-    bots = ", and the bots' moves since" if undo.bot_steps else ""
-    fresh_dice = " The table agreed, and any dice will be rolled afresh." if undo.rolled else ""
-    notice = f"{member.name} takes back their last move{bots}.{fresh_dice}"
+    if undo.bot_steps:
+        news = _("{name} takes back their last move, and the bots' moves since.", name=member.name)
+    else:
+        news = _("{name} takes back their last move.", name=member.name)
+    notice = sentences(
+        news, _("The table agreed, and any dice will be rolled afresh.") if undo.rolled else ""
+    )
     draft.retract(seat, Played(position, turn), unchanged, notice)
 
 
@@ -61,4 +67,4 @@ def revert(before: Any, after: Any, now: Any) -> Any:
         return {key: value for key, value in merged.items() if value is not _ABSENT}
     if all(isinstance(value, list) and len(value) == len(now) for value in three):
         return [revert(*items) for items in zip(*three, strict=True)]
-    raise Stale("That move can no longer be taken back.")
+    raise Stale(_("That move can no longer be taken back."))

@@ -184,7 +184,7 @@ def _fault_in(connection: Connection, code: str, history: bool) -> str:
 
 def _draw_every_screen(room: Room) -> None:
     for guest in ("", *(member.guest for member in room.roster.members)):
-        Screen(_PAGES, room, guest, "").page(room, (), {})
+        Screen(_PAGES, room, guest, "").page(room, ())
 
 
 def prune(engine: Engine, days: float, unfinished: bool, dry_run: bool) -> list[str]:

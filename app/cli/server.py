@@ -12,6 +12,7 @@ from app.cli.collector import collect_little_and_often
 from app.factory import create_app
 from app.settings import Settings
 from app.web.addresses import lan_address
+from app.web.compression import DeflatingProtocol
 from app.web.socket import LARGEST_FRAME
 
 
@@ -21,10 +22,8 @@ def configure(app: FastAPI, settings: Settings) -> uvicorn.Config:
         # Addresses hold room codes and one-time seat links.
         access_log=False,
         log_level="warning",
-        ws="websockets-sansio",
+        ws=DeflatingProtocol,
         ws_max_size=LARGEST_FRAME,
-        # Deflate would double the memory of each socket.
-        ws_per_message_deflate=False,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies,
         timeout_graceful_shutdown=3,

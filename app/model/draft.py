@@ -4,15 +4,14 @@ import time
 from collections.abc import Callable, Collection, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from app.model import tokens as tickets
-from app.model import undo
+from app.model import tokens, undo
 from app.model.errors import Forbidden, Stale
-from app.model.feed import Entry
+from app.model.feed import Line
 from app.model.room import Head, Marks, Room
 from app.model.roster import Member
-from rules.core import Answer, Dice, Form, ProseKey, Seat, Viewer
+from rules.core import Answer, Dice, Form, ProseKey, Seat, Viewer, _
 from rules.core.play import Played, Position
 
 
@@ -27,6 +26,11 @@ class Visit:
     earlier: Callable[[Room, int], tuple[Position, dict[ProseKey, str]]]
 
 
+class Player(NamedTuple):
+    member: Member
+    seat: Seat
+
+
 @dataclass(frozen=True, slots=True)
 class NewStep:
     head: Head
@@ -35,9 +39,9 @@ class NewStep:
 
 
 @dataclass(frozen=True, slots=True)
-class NewEntry:
+class NewLine:
     number: int
-    entry: Entry
+    line: Line
 
 
 @dataclass(slots=True)
@@ -46,7 +50,7 @@ class Draft:
     room: Room = field(init=False)
     now: float = field(default_factory=time.time)
     steps: list[NewStep] = field(default_factory=list)
-    entries: list[NewEntry] = field(default_factory=list)
+    lines: list[NewLine] = field(default_factory=list)
     prose: dict[ProseKey, str] = field(default_factory=dict)
     undone: tuple[int, ...] = ()
     deleted: bool = False
@@ -58,25 +62,25 @@ class Draft:
     @property
     def head(self) -> Head:
         if self.room.head is None:
-            raise Stale("The game has not started yet.")
+            raise Stale(_("The game has not started yet."))
         return self.room.head
 
     def member(self, visit: Visit) -> Member:
         member = self.room.roster.of_guest(visit.guest)
         if member is None:
-            raise Forbidden("Join the room first.")
+            raise Forbidden(_("Join the room first."))
         return member
 
-    def player(self, visit: Visit) -> tuple[Member, Seat]:
+    def player(self, visit: Visit) -> Player:
         member = self.room.roster.of_guest(visit.guest)
         if member is None or member.seat is None:
-            raise Forbidden("You have no seat at this table.")
-        return member, member.seat
+            raise Forbidden(_("You have no seat at this table."))
+        return Player(member, member.seat)
 
     def host(self, visit: Visit) -> Member:
         member = self.room.roster.of_guest(visit.guest)
         if member is None or member.number != self.room.roster.host:
-            raise Forbidden("Only the host can do that.")
+            raise Forbidden(_("Only the host can do that."))
         return member
 
     def host_or_deputy(self, visit: Visit) -> Member:
@@ -110,29 +114,29 @@ class Draft:
         mover = roster.numbered(roster.motion.by)
         assert mover, "a motion is dropped before its mover leaves"
         self.set_roster(motion=None)
-        self.announce(f"{mover.name}'s request has lapsed.")
+        self.announce(_("{name}'s request has lapsed.", name=mover.name))
 
     def announce(self, text: str, to: Iterable[Seat] | None = None) -> None:
-        self.post(Entry(kind="notice", text=text, audience=None if to is None else tuple(to)))
+        self.post(Line(kind="notice", text=text, audience=None if to is None else tuple(to)))
 
-    def post(self, entry: Entry) -> None:
+    def post(self, line: Line) -> None:
         room = self.room
-        room.entries += 1
-        entry = replace(entry, step=room.head.seq + 1 if room.head else 1)
-        self.entries.append(NewEntry(room.entries, entry))
-        readers = room.viewers if entry.audience is None else entry.audience
-        room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(entry) for viewer in readers}}
+        room.lines += 1
+        line = replace(line, step=room.head.seq + 1 if room.head else 1)
+        self.lines.append(NewLine(room.lines, line))
+        readers = room.viewers if line.audience is None else line.audience
+        room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(line) for viewer in readers}}
 
-    def record(self, played: Played, seat: Seat | None = None, kept: tickets.Tickets | None = None) -> None:
-        """Append a step, with its events. The tickets in `kept` stay valid if their prompts stay open."""
+    def record(self, played: Played, seat: Seat | None = None, kept: tokens.Tokens | None = None) -> None:
+        """Append a step, with its events. The tokens in `kept` stay valid if their prompts stay open."""
         before, outcome = self.room.outcome, played.position.outcome
         for event in played.turn.events:
-            self.post(Entry.of(event))
+            self.post(Line.of(event))
         self._append(played, seat, kept or {}, _witnesses(self.room, played, seat))
         if outcome and not before:
             self._tally(outcome.winner)
 
-    def retract(self, seat: Seat, restored: Played, kept: tickets.Tickets, notice: str) -> None:
+    def retract(self, seat: Seat, restored: Played, kept: tokens.Tokens, notice: str) -> None:
         """Append a seat's takeback, and mark the events that it undoes for all who were told of them."""
         room, feeds = self.room, self.room.feeds
         self.undone = self.head.marks.undo[seat].steps
@@ -141,12 +145,10 @@ class Draft:
         witnesses = _witnesses(room, restored, seat)
         seen_by = [viewer for viewer in room.viewers if viewer in misled or viewer in witnesses]
         audience = None if None in seen_by else tuple(filter(None, seen_by))
-        self.post(Entry(kind="notice", text=notice, audience=audience, retracts=True))
+        self.post(Line(kind="notice", text=notice, audience=audience, retracts=True))
         self._append(restored, None, kept, seen_by)
 
-    def _append(
-        self, played: Played, seat: Seat | None, kept: tickets.Tickets, seen_by: list[Viewer]
-    ) -> None:
+    def _append(self, played: Played, seat: Seat | None, kept: tokens.Tokens, seen_by: list[Viewer]) -> None:
         room, before, position = self.room, self.room.head, played.position
         if fresh := {key: text for key, text in played.turn.prose.items() if key not in room.prose}:
             self.prose |= fresh
@@ -156,10 +158,10 @@ class Draft:
             offer = offers.get(motion.seat)
             if offer is None or offer.seq != before.marks.undo[motion.seat].seq:
                 self.drop_motion()
-        issued = tickets.issue(position, room.chairs, kept, self.now)
+        issued = tokens.issue(position, room.chairs, kept, self.now)
         waits = before.marks.waits if before else {}
         if room.roster.timer and None in seen_by:
-            waits = tickets.public_waits(position, issued, waits, self.now)
+            waits = tokens.public_waits(position, issued, waits, self.now)
         room.head = Head(before.seq + 1 if before else 1, position, Marks(issued, offers, waits), seat)
         self.steps.append(NewStep(room.head, played.answer, seen_by))
 

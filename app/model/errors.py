@@ -1,8 +1,8 @@
 """Refusals that come from the room, not the rules, and the HTTP status of each."""
 
-from rules.core import Refusal
+from rules.core import Refusal, _
 
-DATABASE_DOWN = "The server cannot reach its database. Nothing is lost; try again in a moment."
+DATABASE_DOWN = _("The server cannot reach its database. Nothing is lost; try again in a moment.")
 
 
 class Forbidden(Refusal):
@@ -33,7 +33,7 @@ class GameFault(Refusal):
     """A bug in a game. The details go to the log only, since they may hold secrets."""
 
     def __init__(self) -> None:
-        super().__init__("Something went wrong inside the game. Nothing has changed; try another move.")
+        super().__init__(_("Something went wrong inside the game. Nothing has changed; try another move."))
 
 
 class Unsaved(Refusal):
@@ -41,8 +41,10 @@ class Unsaved(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "The server could not save that, so it did not happen. Its disk may be full or read-only. "
-            "Try again once that is mended."
+            _(
+                "The server could not save that, so it did not happen. Its disk may be full or read-only. "
+                "Try again once that is mended."
+            )
         )
 
 

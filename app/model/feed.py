@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.core import Event
+from rules.core import Event, SavedText, _, joined
 
 LINES_SHOWN = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Event):
+class Line(Event):
     """step: the one that the line came with, or else the next. A replay shows it there.
     undone: its step has been taken back.
     retracts: it announces a takeback.
@@ -21,43 +21,56 @@ class Entry(Event):
     kind: Literal["event", "chat", "notice"] = "event"
     author: str = ""
     channel: str = ""
-    channel_label: str = ""
+    channel_label: SavedText = ""
     undone: bool = False
     retracts: bool = False
     step: int = field(default=0, compare=False)
 
     @classmethod
-    def of(cls, event: Event) -> "Entry":
-        return cls(event.text, event.audience, event.tone, event.dice, event.art)
+    def of(cls, event: Event) -> "Line":
+        return cls(event.text, event.audience, event.tone, event.dice, event.art, event.tag)
 
     @staticmethod
-    def load(saved: str) -> "Entry":
+    def load(saved: str) -> "Line":
         return _SAVED.validate_json(saved)
 
     def save(self) -> str:
         return _SAVED.dump_json(self, exclude={"step"}, exclude_defaults=True).decode()
 
+    @property
+    def is_private(self) -> bool:
+        return self.audience is not None
+
+    @property
+    def classes(self) -> str:
+        """How the page marks it."""
+        marks = {"private": self.is_private, "undone": self.undone, "retracts": self.retracts}
+        return " ".join(["line", self.kind, f"tone-{self.tone}", *(mark for mark in marks if marks[mark])])
+
     def as_text(self) -> str:
-        undone = " (taken back)" if self.undone else ""
+        undone = _("(taken back)") if self.undone else ""
         if self.tone == "heading":
-            return f"\n== {self.text}{undone} =="
-        channel = f" ({self.channel_label})" if self.channel else ""
-        speaker = f"{self.author}{channel}: " if self.author else ""
-        dice = f" [{' '.join(str(die.face) for die in self.dice)}]" if self.dice else ""
-        return f"{speaker}{self.text}{dice}{undone}"
+            return joined(" ", ["\n==", self.text, undone, "=="])
+        speaker = (
+            _("{name} ({channel})", name=self.author, channel=self.channel_label)
+            if self.channel
+            else self.author
+        )
+        dice = f"[{' '.join(str(die.face) for die in self.dice)}]" if self.dice else ""
+        return joined(" ", [joined(": ", [speaker, self.text]), dice, undone])
 
 
-_SAVED = TypeAdapter(Entry)
+_SAVED = TypeAdapter(Line)
 
 
 class Feed(NamedTuple):
     """The end of one viewer's feed. A room-wide count would tell them of lines they may not see."""
 
     length: int = 0
-    latest: tuple[Entry, ...] = ()
+    latest: tuple[Line, ...] = ()
 
-    def plus(self, entry: Entry) -> "Feed":
-        return Feed(self.length + 1, (*self.latest[1 - LINES_SHOWN :], entry))
+    def plus(self, line: Line) -> "Feed":
+        return Feed(self.length + 1, (*self.latest[1 - LINES_SHOWN :], line))
 
     def without(self, steps: Collection[int]) -> "Feed":
         """With the events of these steps marked as taken back."""
@@ -67,7 +80,7 @@ class Feed(NamedTuple):
         ]
         return Feed(self.length, tuple(lines))
 
-    def after(self, count: int) -> list[tuple[int, Entry]]:
+    def after(self, count: int) -> list[tuple[int, Line]]:
         """The numbered lines that someone who has had `count` of them has yet to get."""
         start = max(count, self.length - len(self.latest))
         return list(enumerate(self.latest[len(self.latest) - (self.length - start) :], start + 1))

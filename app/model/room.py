@@ -3,22 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from app.model.feed import Feed
 from app.model.roster import Roster
 from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer, demanded
 from rules.core.play import Position
 
-Status: TypeAlias = Literal["lobby", "playing", "over"]
+Progress: TypeAlias = Literal["lobby", "playing", "over"]
 
 
-class Ticket(NamedTuple):
-    """The random token that answers one open prompt, once."""
+class Token(NamedTuple):
+    """The random value that answers one open prompt, once."""
 
-    token: str
+    value: str
     opened_at: float
 
 
@@ -41,7 +41,7 @@ class Marks:
     waits: under a turn timer, since when the whole table has seen the game wait for each seat.
     """
 
-    tickets: dict[Seat, dict[str, Ticket]]
+    tokens: Annotated[dict[Seat, dict[str, Token]], Field(alias="tickets")]
     undo: dict[Seat, Undo]
     waits: dict[Seat, float] = field(default_factory=dict)
 
@@ -50,7 +50,7 @@ class Marks:
         return _SAVED_MARKS.validate_json(saved)
 
     def save(self) -> str:
-        return _SAVED_MARKS.dump_json(self).decode()
+        return _SAVED_MARKS.dump_json(self, by_alias=True).decode()
 
 
 _SAVED_MARKS = TypeAdapter(Marks)
@@ -64,8 +64,7 @@ class Head:
     mover: Seat | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenPrompt:
+class OpenPrompt(NamedTuple):
     prompt: Prompt
     token: str
 
@@ -89,7 +88,7 @@ class Room:
     match: int = 1
     roster: Roster = field(default_factory=Roster)
     head: Head | None = None
-    entries: int = 0
+    lines: int = 0
     feeds: Mapping[Viewer, Feed] = field(default_factory=dict)
     prose: Mapping[ProseKey, str] = field(default_factory=dict)
 
@@ -106,7 +105,7 @@ class Room:
         return self.head.position.outcome if self.head else None
 
     @property
-    def status(self) -> Status:
+    def progress(self) -> Progress:
         return "lobby" if self.head is None else "over" if self.outcome else "playing"
 
     @property
@@ -121,16 +120,16 @@ class Room:
         return member.seat if member else None
 
     def open_prompts(self, seat: Viewer) -> list[OpenPrompt]:
-        if self.head is None or seat is None or not (tickets := self.head.marks.tickets.get(seat)):
+        if self.head is None or seat is None or not (tokens := self.head.marks.tokens.get(seat)):
             return []
-        return [OpenPrompt(prompt, tickets[prompt.key].token) for prompt in self.head.position.prompts(seat)]
+        return [OpenPrompt(prompt, tokens[prompt.key].value) for prompt in self.head.position.prompts(seat)]
 
     def asked_since(self, seat: Seat) -> float | None:
         """When the game began to wait for this seat, if it is waiting."""
-        if self.head is None or not (tickets := self.head.marks.tickets.get(seat)):
+        if self.head is None or not (tokens := self.head.marks.tokens.get(seat)):
             return None
         prompts = self.head.position.prompts(seat)
-        return max((tickets[prompt.key].opened_at for prompt in prompts if not prompt.optional), default=None)
+        return max((tokens[prompt.key].opened_at for prompt in prompts if not prompt.optional), default=None)
 
     def deadline(self, seat: Seat) -> float | None:
         """When the turn timer hands this seat's prompt to the stand-in. It rests between missions."""
@@ -152,7 +151,7 @@ class Room:
             return {}  # Bots left alone would play a campaign for ever.
         turns = {
             seat: self._bot_turn(seat) if self.roster.played_by_bot(seat) else self.deadline(seat)
-            for seat in (self.head.marks.tickets if self.head else ())
+            for seat in (self.head.marks.tokens if self.head else ())
         }
         return {seat: when for seat, when in turns.items() if when is not None}
 

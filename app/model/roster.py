@@ -1,13 +1,23 @@
 """Who is in a room, and in which seat."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict
 
 from rules.core import Model, Seat
+from rules.core.base import Upgrade, upgraded
 
 MotionKind: TypeAlias = Literal["claim", "stand_in", "takeback"]
+
+
+def _name_no_pack_file(roster: dict[str, Any]) -> dict[str, Any]:
+    return {"pack_file": "", **roster}
+
+
+UPGRADES: Sequence[Upgrade] = (_name_no_pack_file,)
+VERSION = len(UPGRADES) + 1
 
 
 class Record(Model):
@@ -66,6 +76,17 @@ class Roster(Record):
     timer_set_at: float = 0
     motion: Motion | None = None
     pack_file: str = ""
+
+    @classmethod
+    def load(cls, saved: str) -> Self:
+        fields = json.loads(saved)
+        version = fields.pop("version", 1)
+        if version > VERSION:
+            raise RuntimeError("This room was saved by a newer release")
+        return cls.model_validate(upgraded(fields, version, UPGRADES))
+
+    def save(self) -> str:
+        return json.dumps({"version": VERSION, **self.model_dump(mode="json")}, separators=(",", ":"))
 
     def of_guest(self, guest: str) -> Member | None:
         return next((member for member in self.members if member.guest == guest), None)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from app.model.room import Head, Room, Undo
-from app.model.tokens import Tickets
+from app.model.tokens import Tokens
 from rules.core import Seat, Viewer
 from rules.core.play import Played
 
@@ -11,7 +11,7 @@ MOST_BOT_STEPS = 24
 
 
 def offers_after(
-    room: Room, played: Played, mover: Seat | None, kept: Tickets, seen_by: Collection[Viewer]
+    room: Room, played: Played, mover: Seat | None, kept: Tokens, seen_by: Collection[Viewer]
 ) -> dict[Seat, Undo]:
     """`room` is as it was before the step."""
     before, answer = room.head, played.answer
@@ -35,7 +35,7 @@ def offers_after(
     return standing | {mover: Undo(seq, rolled)}
 
 
-def _is_reversible(room: Room, before: Head, played: Played, mover: Seat, kept: Tickets) -> bool:
+def _is_reversible(room: Room, before: Head, played: Played, mover: Seat, kept: Tokens) -> bool:
     position, turn = played.position, played.turn
     ended = position.outcome and (position.outcome.final or not before.position.outcome)
     if turn.showed or ended or (turn.rolled and room.game.mode != "cooperative"):

@@ -15,7 +15,7 @@ from app.model.errors import GameFault, Stale
 from app.model.faults import contained
 from app.model.room import Room
 from app.runtime.live import LiveRoom, Rooms
-from rules.core import Dice, Illegal, Malformed, Refusal, Reply, Seat
+from rules.core import Dice, Illegal, Malformed, Refusal, Reply, Seat, _
 from rules.core.simulate import random_move
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Bots:
     async def running(self) -> AsyncIterator[None]:
         self._rooms.on_change = self._nudge
         yield
-        self._rooms.on_change = lambda _: None
+        self._rooms.on_change = lambda live: None
         for task in list(self._tasks.values()):
             task.cancel()
 
@@ -57,7 +57,7 @@ class Bots:
     async def _move(self, live: LiveRoom, seat: Seat) -> None:
         # The pause is the same whatever the bot decides, or its length would tell.
         question = live.room.asked_since(seat)
-        for _ in range(pauses(live.room, seat)):
+        for _pause in range(pauses(live.room, seat)):
             await asyncio.sleep(self._delay)
             if not _is_due(live.room, seat) or live.room.asked_since(seat) != question:
                 return
@@ -74,11 +74,12 @@ class Bots:
 
         def answer(draft: Draft, visit: Visit) -> None:
             if not _is_due(draft.room, seat):
-                raise Stale("The seat's player is back.")
+                raise Stale(_("The seat's player is back."))
             if (member := draft.room.roster.in_seat(seat)) and not member.away:
                 public = seat in draft.head.position.view(None).awaited
                 draft.announce(
-                    f"Time ran out, so a bot answers for {member.name}.", None if public else [seat]
+                    _("Time ran out, so a bot answers for {name}.", name=member.name),
+                    None if public else [seat],
                 )
             submit(draft, seat, token, reply.form, visit.dice, by_bot=True)
 

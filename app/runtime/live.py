@@ -19,12 +19,12 @@ from app.storage.rows import Conflict
 from app.storage.signals import Signals
 from app.storage.store import Store
 from app.storage.writer import Writer
-from rules.core import Dice, Form, Refusal
+from rules.core import Dice, Form, Refusal, _
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
 CODE_LENGTH = 5
 MOST_ATTEMPTS = 20
-NO_SUCH_ROOM = "There is no room with that code. Check it with whoever invited you."
+NO_SUCH_ROOM = _("There is no room with that code. Check it with whoever invited you.")
 
 
 def normal_code(typed: str) -> str:
@@ -63,7 +63,7 @@ class Rooms:
         self.store = store
         self.dice = dice
         self.live: dict[str, LiveRoom] = {}
-        self.on_change: Callable[[LiveRoom], None] = lambda _: None
+        self.on_change: Callable[[LiveRoom], None] = lambda live: None
         self._writer = Writer(store)
         self._tasks: set[asyncio.Task[None]] = set()
         self._signals = (
@@ -82,9 +82,9 @@ class Rooms:
         await self._writer.close()
 
     async def create(self, room: Room, action: Action, guest: str, form: Form) -> LiveRoom:
-        for _ in range(MOST_ATTEMPTS):
+        for _attempt in range(MOST_ATTEMPTS):
             live = LiveRoom(
-                replace(room, code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+                replace(room, code="".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH)))
             )
             try:
                 await self._apply(live, action, guest, form)
@@ -109,7 +109,7 @@ class Rooms:
 
     async def change(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
         async with live.lock:
-            for _ in range(MOST_ATTEMPTS):
+            for _attempt in range(MOST_ATTEMPTS):
                 if live.gone:
                     raise NotFound(NO_SUCH_ROOM)
                 try:

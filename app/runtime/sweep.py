@@ -26,7 +26,7 @@ async def sweeping(rooms: Rooms) -> AsyncIterator[None]:
 
 async def _keep_sweeping(rooms: Rooms) -> None:
     for number in count():
-        with _logged("The sweep failed"):
+        with _logged():
             _forget_idle_rooms(rooms)
             await _catch_up_watched_rooms(rooms)
             await _wake_due_bots(rooms)
@@ -47,20 +47,23 @@ async def _catch_up_watched_rooms(rooms: Rooms) -> None:
     revisions = await asyncio.to_thread(rooms.store.revisions, list(watched))
     for code, live in watched.items():
         if code not in revisions or revisions[code] > live.room.revision:
-            with _logged(f"Room {code} could not be opened"):
+            with _logged(code):
                 await rooms.refresh(live)
 
 
 async def _wake_due_bots(rooms: Rooms) -> None:
     """This is how timers fire, and how bots resume after a restart or another process's death."""
     for code in await asyncio.to_thread(rooms.store.due, time.time()):
-        with _logged(f"Room {code} could not be opened"):
+        with _logged(code):
             rooms.on_change(await rooms.open(code))
 
 
 @contextmanager
-def _logged(what: str) -> Iterator[None]:
+def _logged(code: str = "") -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        log.error("%s: %s", what, type(error).__name__)
+        if code:
+            log.error("Room %s could not be opened: %s", code, type(error).__name__)
+        else:
+            log.error("The sweep failed: %s", type(error).__name__)

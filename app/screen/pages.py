@@ -1,91 +1,81 @@
-"""Jinja, set up once for all pages and panels."""
+"""Jinja, set up for one language."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping
-from functools import cache, lru_cache
+import re
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from functools import cache
 from typing import Any
 
-from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context
-from markupsafe import Markup
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 
 from app.paths import STATIC, TEMPLATES
+from app.screen import whole_board
+from app.screen.painter import Painter
 from app.screen.qr import qr_code
+from app.screen.wording import Wording
 from rules.core import AnyGame
 from rules.core.files import LARGEST_FILE
-
-FRAGMENTS_KEPT = 4096
+from rules.core.messages import ENGLISH, Language
 
 
 class _Jinja(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """The usual ChainMap is copied for each render, import and include, which costs more than a panel."""
+        """The usual ChainMap is copied for each render, import and include, which costs more than most."""
         return {**self.globals, **(d or {})}
 
 
+class _Unindented(Extension):
+    """Templates are indented for their readers. On the wire, one space does as well."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
+        return self._tokens(stream)
+
+    def _tokens(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                token = Token(token.lineno, "data", re.sub(r"\s*\n\s*|  +", " ", token.value, flags=re.ASCII))
+            yield token
+
+
 class Pages:
-    def __init__(self, root_path: str) -> None:
+    def __init__(self, root_path: str, language: Language = ENGLISH) -> None:
         self.root = root_path
+        self.language = language
         self._jinja = _Jinja(
             loader=FileSystemLoader(TEMPLATES),
+            extensions=["jinja2.ext.i18n", _Unindented],
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # A message already is its English.
+            finalize=None if language is ENGLISH else language.words,
         )
-        self._template = cache(self._jinja.get_template)
-        self.fragment = lru_cache(FRAGMENTS_KEPT, typed=True)(self._call_macro)
-        self.art = cache(self._art_of)
+        self._jinja.policies["ext.i18n.trimmed"] = True
+        wording = Wording(language).for_templates()
+        self._jinja.filters.update(bdi=wording["bdi"], bold=wording["bold"])
         self._jinja.globals.update(
+            wording,
+            **whole_board.FOR_TEMPLATES,
             root=root_path,
             largest_file=LARGEST_FILE,
             qr_code=qr_code,
             has_static=_has_static,
-            has_template=_has_template,
-            fragment=self.fragment,
-            fragments=self._fragments,
-            prompt_form=self._prompt_form,
-            board_form=self._board_form,
         )
+        self._template = cache(self._jinja.get_template)
+        self.painter = cache(self._painter_of)
 
     def render(self, name: str, context: Mapping[str, Any]) -> str:
-        return self._template(name).render(context)
+        """A whole page. One that is about a game can also draw that game's regions and art."""
+        tools = self.painter(context["game"]).tools if "game" in context else {}
+        return self._template(name).render({**tools, **context})
 
-    def response(self, name: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-        # A refused form is shown again as typed, and what was typed may not be valid Unicode.
-        return HTMLResponse(self.render(name, context).encode(errors="replace"), status)
-
-    def _call_macro(self, template: str, macro: str, *arguments: Hashable) -> Markup:
-        """`fragment` remembers this. The macro sees only its arguments, so all rooms can share the result."""
-        return Markup(getattr(self._template(template).module, macro)(*arguments))
-
-    def _fragments(self, template: str, macro: str, items: Iterable[Hashable], *more: Hashable) -> Markup:
-        """A fragment for each item. In a template's own loop, the calls would cost more than all else."""
-        return Markup("".join([self.fragment(template, macro, item, *more) for item in items]))
-
-    @pass_context
-    def _prompt_form(self, context: Context, open_prompt: object) -> Markup:
-        """Not a macro: one imported `with context` is built anew for each panel, and leaves a cycle."""
-        return Markup(self.render("prompts/form.html", {**context.get_all(), "open": open_prompt}))
-
-    @pass_context
-    def _board_form(self, context: Context, key: str) -> Markup:
-        """A prompt marked `on_board`. It is nothing for a viewer who does not have that prompt."""
-        forms = context["forms"]
-        return self._prompt_form(context, forms[key]) if key in forms else Markup()
-
-    def _art_of(self, game: AnyGame) -> Callable[[str], Markup]:
-        """The game's `art(name)` macro, which draws its cards and pieces in choices and in the feed."""
-        macros: Any = self._template(f"games/{game.key}/art.html").make_module({"game": game})
-        return lru_cache(FRAGMENTS_KEPT)(macros.art)
+    def _painter_of(self, game: AnyGame) -> Painter:
+        return Painter(game, self._template)
 
 
 @cache
 def _has_static(name: str) -> bool:
     return (STATIC / name).is_file()
-
-
-@cache
-def _has_template(name: str) -> bool:
-    return (TEMPLATES / name).is_file()

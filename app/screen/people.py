@@ -1,21 +1,16 @@
 """The roster as one guest may see it: no cookie hashes, and only the actions that are theirs to take."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from app.actions.hosting import in_words
 from app.actions.motions import undecided
 from app.actions.seating import free_seats, why_not_take
 from app.model.room import Room
-from app.model.roster import Member, MotionKind
-from app.screen.setup import describe_setup
-from rules.core import Chair, Seat
-
-TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
+from app.model.roster import Motion, MotionKind
+from rules.core import Chair, Seat, _
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     number: int
     name: str
     seat: Seat | None
@@ -26,94 +21,135 @@ class Person:
     wins: int
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     chair: Chair
     person: Person | None
     bot: bool
     free: bool
     open_to_you: bool
 
+    @property
+    def taken(self) -> bool:
+        return self.person is not None or self.bot
 
-@dataclass(frozen=True, slots=True)
-class Request:
+    @property
+    def yours(self) -> bool:
+        return self.person is not None and self.person.you
+
+    @property
+    def name(self) -> str:
+        if self.person:
+            return self.person.name
+        return _("Bot") if self.bot else _("Free seat")
+
+    @property
+    def goes_to_a_bot(self) -> bool:
+        return self.chair.needed and not self.chair.referee
+
+
+class Request(NamedTuple):
     """The motion before the table."""
 
     id: str
     kind: MotionKind
     by: Person
     place: Place
-    ayes: list[Person]
-    undecided: list[Person]
+    ayes: tuple[Person, ...]
+    undecided: tuple[Person, ...]
+
+    @property
+    def objector(self) -> Person | None:
+        """The seat's holder, if they are there to say no."""
+        holder = self.place.person
+        return holder if holder and holder.present and self.kind != "takeback" else None
 
 
-@dataclass(frozen=True, slots=True)
-class People:
-    places: list[Place]
-    everyone: list[Person]
+class People(NamedTuple):
+    places: tuple[Place, ...]
+    everyone: tuple[Person, ...]
     you: Person | None
     games_played: int
     locked: bool
     timer: int
     request: Request | None
-    names: dict[Seat, str]
+    names: tuple[tuple[Seat, str], ...]
     host_is_gone: bool
-    setup: list[str]
 
     @property
     def host(self) -> Person:
         return next(person for person in self.everyone if person.host)
 
     @property
+    def players(self) -> list[Person]:
+        return [person for person in self.everyone if person.seat]
+
+    @property
+    def watchers(self) -> list[Person]:
+        return [person for person in self.everyone if not person.seat]
+
+    @property
+    def others(self) -> list[Person]:
+        return [person for person in self.everyone if not person.you]
+
+    @property
+    def your_referees_chair(self) -> Chair | None:
+        return next((place.chair for place in self.places if place.yours and place.chair.referee), None)
+
+    @property
     def you_may_start(self) -> bool:
         return self.you is not None and (self.you.host or (self.you.seat is not None and self.host_is_gone))
 
-    @property
-    def timers(self) -> dict[int, str]:
-        return {seconds: in_words(seconds) if seconds else "Off" for seconds in sorted({*TIMERS, self.timer})}
-
 
 def people_of(room: Room, guest: str, present: Collection[str]) -> People:
-    roster, free = room.roster, free_seats(room)
-
-    def person(member: Member) -> Person:
-        you = member.guest == guest
-        return Person(
+    roster = room.roster
+    everyone = {
+        member.number: Person(
             number=member.number,
             name=member.name,
             seat=member.seat,
-            you=you,
+            you=member.guest == guest,
             host=member.number == roster.host,
-            present=you or member.guest in present,
+            present=member.guest == guest or member.guest in present,
             away=member.away,
             wins=member.wins,
         )
-
-    everyone = [person(member) for member in roster.members]
-    seated = {person.seat: person for person in everyone}
-    places = {
-        seat: Place(
-            chair, seated.get(seat), seat in roster.bots, seat in free, not why_not_take(room, guest, seat)
-        )
-        for seat, chair in room.chairs.items()
+        for member in roster.members
     }
-    request = None
-    if motion := roster.motion:
-        mover = next(person for person in everyone if person.number == motion.by)
-        ayes = [person for person in everyone if person.number in motion.ayes]
-        waiting = [person(member) for member in undecided(room, motion)]
-        request = Request(motion.id, motion.kind, mover, places[motion.seat], ayes, waiting)
-    you = next((person for person in everyone if person.you), None)
-    names = {seat: p.person.name if p.person else "Bot" for seat, p in places.items() if p.person or p.bot}
+    places = _places(room, guest, everyone.values())
     return People(
-        places=list(places.values()),
-        everyone=everyone,
-        you=you,
+        places=tuple(places.values()),
+        everyone=tuple(everyone.values()),
+        you=next((person for person in everyone.values() if person.you), None),
         games_played=roster.games_played,
         locked=roster.locked,
         timer=roster.timer,
-        request=request,
-        names=names,
+        request=_request(room, roster.motion, everyone, places) if roster.motion else None,
+        names=tuple((seat, place.name) for seat, place in places.items() if place.taken),
         host_is_gone=roster.host_is_gone({*present, guest}),
-        setup=describe_setup(room, you.seat if you else None),
+    )
+
+
+def _places(room: Room, guest: str, everyone: Collection[Person]) -> dict[Seat, Place]:
+    seated = {person.seat: person for person in everyone}
+    free = free_seats(room)
+    return {
+        seat: Place(
+            chair=chair,
+            person=seated.get(seat),
+            bot=seat in room.roster.bots,
+            free=seat in free,
+            open_to_you=not why_not_take(room, guest, seat),
+        )
+        for seat, chair in room.chairs.items()
+    }
+
+
+def _request(room: Room, motion: Motion, everyone: dict[int, Person], places: dict[Seat, Place]) -> Request:
+    return Request(
+        id=motion.id,
+        kind=motion.kind,
+        by=everyone[motion.by],
+        place=places[motion.seat],
+        ayes=tuple(person for number, person in everyone.items() if number in motion.ayes),
+        undecided=tuple(everyone[member.number] for member in undecided(room, motion)),
     )

@@ -1,22 +1,18 @@
-"""The only exit for game data: one viewer's panels, as HTML."""
+"""The only exit for game data: one guest's regions, as HTML."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from app.model.feed import Entry
-from app.model.room import Room
-from app.screen.layout import Context, Panel, layout
+from app.model.room import OpenPrompt, Room
+from app.screen import dock, stage, talk
+from app.screen.company import Address, Company, company_of
+from app.screen.forms import NOTHING_ENTERED, Entered, Forms
 from app.screen.pages import Pages
-from app.screen.people import People, people_of
-from rules.core import Viewer
-
-_ON_TV = ("status", "seats", "board")
-
-
-def out_of_band(html: str) -> str:
-    """Tell htmx to morph this element into the one with its id, which keeps focus and typed text."""
-    return str.replace(html, ">", ' hx-swap-oob="outerMorph">', 1)
+from app.screen.status import status_line
+from app.screen.updates import Update, morph, out_of_band, updates
+from rules.core import Region, Seat, Setting, View, Viewer
 
 
 class Screen:
@@ -26,115 +22,114 @@ class Screen:
     """
 
     def __init__(self, pages: Pages, room: Room, guest: str, site: str, tv: bool = False) -> None:
-        self._pages, self._game, self._guest, self._tv = pages, room.game, "" if tv else guest, tv
-        self.common: Context = {
-            "game": room.game,
-            "art": pages.art(room.game),
-            "code": room.code,
-            "here": f"{pages.root}/r/{room.code}",
-            "invite": f"{site}/r/{room.code}",
-            "tv": tv,
-            "entered": {},
-        }
+        self.address = Address(room.code, f"{pages.root}/r/{room.code}", f"{site}/r/{room.code}", tv)
+        self.painter = pages.painter(room.game)
         self.notes_hidden = False
-        self._drawn_from: object = None
-        self._contexts: dict[str, Context] = {}
-        self._fingerprints: dict[str, int] = {}
-        self._feed: tuple[Viewer, int, int] | None = None
-        self._people: tuple[object, People] | None = None
+        self._guest = "" if tv else guest
+        self._forms = Forms(room.game, self.address.here)
+        self._company: Company | None = None
+        self._company_basis: object = None
+        self._notes_basis: object = None
+        self._sent_basis: object = None
+        self._sent: dict[str, Region] = {}
+        self._sent_feed: tuple[Viewer, int, int] | None = None
 
     def viewer(self, room: Room) -> Viewer:
         return room.seat_of(self._guest)
 
-    def page(self, room: Room, present: Collection[str], entered: Mapping[str, object]) -> dict[str, Markup]:
-        """Every panel, with a refused form filled in as it was sent."""
-        viewer = self.viewer(room)
-        panels = {
-            panel.name: self.draw(panel._replace(context=panel.context | {"entered": entered}))
-            for panel in self._layout(room, viewer, present)
-        }
-        return panels | {"feed": self._whole_feed(room, viewer)}
+    def page(
+        self, room: Room, present: Collection[str], entered: Entered = NOTHING_ENTERED
+    ) -> dict[str, Markup]:
+        """Every region, by its id."""
+        regions = [*self._regions(room, present, entered), talk.feed(room, self.viewer(room))]
+        return {region.id: self.painter.draw(region) for region in regions}
 
     def changes(self, room: Room, present: Collection[str]) -> str:
-        """The panels that differ from those last sent: all of them at first, and often nothing."""
-        source = (room, present, self.notes_hidden)
-        if source == self._drawn_from:  # as it is for nearly every heartbeat
+        """What differs from all that has been sent: everything at first, and often nothing."""
+        basis = room, present, self.notes_hidden
+        if basis == self._sent_basis:  # as it is for nearly every heartbeat
             return ""
-        self._drawn_from, viewer, changed = source, self.viewer(room), []
-        for panel in self._layout(room, viewer, present):
-            if panel.name == "notes" and self._can_wait(panel, room, viewer):
-                continue
-            if self._is_new(panel.name, panel.context):
-                html = self._draw(panel)
-                if self._differs(panel.name, html) or panel.parts:
-                    changed.append(html)
-                continue
-            for name, context in panel.parts.items():
-                if self._is_new(f"part-{name}", context):
-                    html = self._part(name, context)
-                    if self._differs(f"part-{name}", html):
-                        changed.append(html)
-        return "".join(map(out_of_band, changed)) + self._feed_changes(room, viewer)
+        self._sent_basis = basis
+        due: list[Update] = []
+        for region in self._regions(room, present, NOTHING_ENTERED):
+            due += updates(self._sent.get(region.id), region)
+            self._sent[region.id] = region
+        due += self._catch_feed_up(room)
+        return "".join([out_of_band(update, self.painter) for update in due])
 
-    def draw(self, panel: Panel) -> Markup:
-        return Markup(self._draw(panel))
+    def notice(self, reason: str) -> str:
+        return out_of_band(morph(notice(reason)), self.painter)
 
-    def lines(self, entries: Iterable[tuple[int, Entry]]) -> Markup:
-        draw, art = self._pages.fragment, self.common["art"]
-        lines = [
-            f'<li id="line-{number}" {draw("room/line.html", "line", line, art)}</li>'
-            for number, line in entries
+    def _regions(self, room: Room, present: Collection[str], entered: Entered) -> list[Region]:
+        company = self._keep_company(room, present, entered)
+        view = room.head.position.view(company.seat) if room.head else None
+        prompts = room.open_prompts(company.seat)
+        regions = [status_line(room, view, prompts, company.people), company.seats]
+        if view is None:
+            regions += [company.lobby, dock.dock(company.door)]
+            regions += [stage.NO_NOTES_YET] if room.game.notes_title else []
+        else:
+            regions += self._game_regions(room, view, prompts, company, entered)
+        if self.address.tv:
+            return regions[:3]
+        joined = company.people.you is not None
+        return [*regions, talk.chat_box(room, view, self.address.here, joined, entered), company.menu]
+
+    def _game_regions(
+        self, room: Room, view: View, prompts: list[OpenPrompt], company: Company, entered: Entered
+    ) -> list[Region]:
+        """The board comes first."""
+        here, tv = self.address.here, self.address.tv
+        prose = stage.Prose(room.prose)
+        forms = self._forms.of(prompts, view, prose, entered)
+        setting = Setting(company.names, here, tv, prose, stage.board_forms(forms))
+        if view.viewer is None:
+            board = _watchers_board(room, company.people.names, here, tv)
+        else:
+            board = stage.board(room.game, view, setting, prompts)
+        asked = [
+            *company.door,
+            *dock.sidelined(room, view),
+            *dock.questions(forms),
+            *dock.channels(room, view, here),
+            *dock.takeback(room, view, here),
         ]
-        return Markup("".join(lines))
+        regions = [board, dock.dock(asked)]
+        # Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them.
+        basis = view.viewer, room.match, room.progress, setting.forms
+        if room.game.notes_title and not tv and not (self.notes_hidden and basis == self._notes_basis):
+            regions.append(stage.notes(room.game, view, setting, prompts))
+        self._notes_basis = basis
+        return regions
 
-    def _draw(self, panel: Panel) -> str:
-        if panel.name == "status":
-            return self._pages.fragment("room/panels/status.html", "status_line", panel.context["status"])
-        parts = []
-        for name, context in panel.parts.items():
-            parts.append(self._part(name, context))
-            self._is_new(f"part-{name}", context)
-            self._differs(f"part-{name}", parts[-1])
-        context = self.common | panel.context | {"parts": parts and Markup("".join(parts))}
-        return self._pages.render(f"room/panels/{panel.name}.html", context)
+    def _keep_company(self, room: Room, present: Collection[str], entered: Entered) -> Company:
+        basis = room.roster, present, room.progress, room.finished, entered
+        if self._company is None or basis != self._company_basis:
+            self._company = company_of(room, self._guest, present, self.address, entered)
+        self._company_basis = basis
+        return self._company
 
-    def _part(self, name: str, context: Context) -> str:
-        html = self._pages.render(f"games/{self._game.key}/parts/{name}.html", self.common | context)
-        return f'<div id="part-{name}">{html}</div>'
-
-    def _can_wait(self, notes: Panel, room: Room, viewer: Viewer) -> bool:
-        """Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them."""
-        essentials = {"of": (viewer, room.match, room.status), "forms": notes.context.get("forms")}
-        return not self._is_new("notes-essentials", essentials) and self.notes_hidden
-
-    def _is_new(self, name: str, context: Context) -> bool:
-        new = self._contexts.get(name) != context
-        self._contexts[name] = context  # even if equal, or it would keep an old position in memory
-        return new
-
-    def _differs(self, name: str, html: str) -> bool:
-        before, self._fingerprints[name] = self._fingerprints.get(name), hash(html)
-        return before != self._fingerprints[name]
-
-    def _layout(self, room: Room, viewer: Viewer, present: Collection[str]) -> Iterator[Panel]:
-        basis = (room.roster, present, room.status)
-        if self._people is None or self._people[0] != basis:
-            self._people = basis, people_of(room, self._guest, present)
-        panels = layout(room, viewer, self._people[1])
-        return (panel for panel in panels if panel.name in _ON_TV) if self._tv else panels
-
-    def _whole_feed(self, room: Room, viewer: Viewer) -> Markup:
-        return self.draw(
-            Panel("feed", {"lines": self.lines(room.feed(viewer).after(0)), "match": room.match})
-        )
-
-    def _feed_changes(self, room: Room, viewer: Viewer) -> str:
-        feed, sent = room.feed(viewer), self._feed
-        self._feed = viewer, room.match, feed.length
-        if sent == self._feed:
-            return ""
+    def _catch_feed_up(self, room: Room) -> list[Update]:
+        assert self._company
+        viewer, sent = self._company.seat, self._sent_feed
+        feed = room.feed(viewer)
+        self._sent_feed = viewer, room.match, feed.length
+        if sent == self._sent_feed:
+            return []
         if sent and sent[:2] == (viewer, room.match) and 0 < feed.length - sent[2] <= len(feed.latest):
             new = feed.after(sent[2])
             if not any(line.retracts for _, line in new):
-                return f'<ol id="lines" hx-swap-oob="beforeend">{self.lines(new)}</ol>'
-        return out_of_band(self._whole_feed(room, viewer))
+                return [Update("beforeend", "lines", talk.lines(new))]
+        return [morph(talk.feed(room, viewer))]
+
+
+def notice(reason: str) -> Region:
+    return Region("notice", "/room/topline.notice", reason)
+
+
+@lru_cache(maxsize=32)
+def _watchers_board(room: Room, names: tuple[tuple[Seat, str], ...], here: str, tv: bool) -> Region:
+    """A room may have a hundred watchers, and they all see the same."""
+    assert room.head
+    setting = Setting(dict(names), here, tv, stage.Prose(room.prose), {})
+    return stage.board(room.game, room.head.position.view(None), setting)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.model.room import OpenPrompt, Room
+from app.model.room import OpenPrompt, Progress, Room
 from app.screen.people import People, Person
-from rules.core import View
-from rules.core.words import listed
+from rules.core import Region, View, _, listed, plural, sentences
 
 
 class Status(NamedTuple):
     """`awaited` gives places in the row of seats, so that the row need not be sent with every move."""
 
-    stage: str
+    progress: Progress
     line: str = ""
     headline: str = ""
     your_move: bool = False
@@ -20,45 +19,53 @@ class Status(NamedTuple):
     awaited: tuple[int, ...] = ()
 
 
-def lobby_status(people: People) -> Status:
+def status_line(room: Room, view: View | None, prompts: Sequence[OpenPrompt], people: People) -> Region:
+    status = _in_play(room, view, prompts, people) if view else Status("lobby", _in_the_lobby(people))
+    return Region("status", "/room/topline.status", status)
+
+
+def _in_the_lobby(people: People) -> str:
     if people.you_may_start:
-        return Status("lobby", "Invite your friends, then start.")
+        return _("Invite your friends, then start.")
     if people.host_is_gone:
-        return Status("lobby", "The host has gone, so any player may start.")
-    return Status("lobby", "Waiting for the host to start.")
+        return _("The host has gone, so any player may start.")
+    return _("Waiting for the host to start.")
 
 
-def game_status(room: Room, view: View, forms: Sequence[OpenPrompt], people: People) -> Status:
-    asked = [form.prompt.title for form in forms if not form.prompt.optional]
+def _in_play(room: Room, view: View, prompts: Sequence[OpenPrompt], people: People) -> Status:
+    asked = [one.prompt.title for one in prompts if not one.prompt.optional]
+    line = _why_waiting(room, view, people) if not asked else asked[0] if len(asked) == 1 else view.status
+    deadline = _deadline(room, view, bool(asked)) if room.roster.timer else None
+    outcome = room.outcome
+    awaited = [place for place, seat in enumerate(room.chairs, 1) if seat in view.awaited]
+    return Status(
+        room.progress, line, outcome.headline if outcome else "", bool(asked), deadline, tuple(awaited)
+    )
+
+
+def _deadline(room: Room, view: View, asked: bool) -> int | None:
     if asked and view.viewer:
-        line = asked[0] if len(asked) == 1 else view.status
         deadline = room.deadline(view.viewer)
     else:
-        line = _why_waiting(room, view, people)
         deadline = max(filter(None, map(room.public_deadline, view.awaited)), default=None)
-    return Status(
-        stage=room.status,
-        line=line,
-        headline=room.outcome.headline if room.outcome else "",
-        your_move=bool(asked),
-        deadline=round(deadline) if deadline else None,
-        awaited=tuple([place for place, seat in enumerate(room.chairs, 1) if seat in view.awaited]),
-    )
+    return round(deadline) if deadline else None
 
 
 def _why_waiting(room: Room, view: View, people: People) -> str:
     if room.finished:
         return ""
     if people.request and people.request.kind == "takeback":
-        return f"{people.request.by.name} asks for a takeback. {_waiting_for(people.request.undecided)}"
+        asking = _("{name} asks for a takeback.", name=people.request.by.name)
+        return sentences(asking, _waiting_for(people.request.undecided))
     awaited = [one for one in people.everyone if one.seat in view.awaited and not (one.away or one.you)]
     if room.outcome and awaited:
         return _waiting_for(awaited)
     if absent := [one.name for one in awaited if not one.present]:
-        return f"{view.status} {listed(absent)} {'is' if len(absent) == 1 else 'are'} offline."
+        offline = plural("{names} is offline.", "{names} are offline.", len(absent), names=listed(absent))
+        return sentences(view.status, offline)
     return view.status
 
 
 def _waiting_for(awaited: Sequence[Person]) -> str:
-    names = [one.name if one.present else f"{one.name} (offline)" for one in awaited]
-    return f"Waiting for {listed(names)}." if names else ""
+    names = [one.name if one.present else _("{name} (offline)", name=one.name) for one in awaited]
+    return _("Waiting for {names}.", names=listed(names)) if names else ""

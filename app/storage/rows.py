@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from app.model.draft import Draft
-from app.model.feed import Entry
+from app.model.feed import Line
 from app.storage.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
 from rules.core import Viewer
 from rules.core.play import save_version
@@ -34,7 +34,7 @@ class Conflict(Exception):
     """Another process changed the room first, or its new code is taken."""
 
 
-def listed(viewers: Iterable[Viewer]) -> str:
+def viewer_list(viewers: Iterable[Viewer]) -> str:
     return "|" + "".join(f"{viewer or '-'}|" for viewer in viewers)
 
 
@@ -48,8 +48,8 @@ def write(connection: Connection, drafts: Sequence[Draft]) -> None:
         _write_rare_parts(connection, draft)
     if steps := [row for draft in drafts for row in _steps(draft)]:
         connection.execute(_INSERT_STEP, steps)
-    if entries := [row for draft in drafts for row in _entries(draft)]:
-        connection.execute(_INSERT_ENTRY, entries)
+    if lines := [row for draft in drafts for row in _lines(draft)]:
+        connection.execute(_INSERT_ENTRY, lines)
     if connection.dialect.name == "postgresql":
         payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
         connection.execute(_NOTIFY, {"payloads": payloads})
@@ -66,7 +66,7 @@ def _changing_columns(draft: Draft) -> Row:
         "changed_at": draft.now,
         "match": room.match,
         "status": "finished" if room.finished else "playing" if room.head else "lobby",
-        "awaiting": listed(seat for seat in room.chairs if room.asked_since(seat) is not None),
+        "awaiting": viewer_list(seat for seat in room.chairs if room.asked_since(seat) is not None),
         "due_at": min(room.bot_turns().values(), default=None),
     }
 
@@ -85,7 +85,7 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
         if room.pack_text is not None:
             connection.execute(insert(PACK), {"room": code, "text": room.pack_text})
     if room.roster is not draft.before.roster:
-        connection.execute(update(ROOM).where(ROOM.c.code == code), {"roster": room.roster.model_dump_json()})
+        connection.execute(update(ROOM).where(ROOM.c.code == code), {"roster": room.roster.save()})
         connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
         if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
             connection.execute(insert(MEMBERSHIP), members)
@@ -99,8 +99,8 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
 def _mark_undone(connection: Connection, code: str, steps: Sequence[int]) -> None:
     in_room = ENTRY.c.room == code
     for row in connection.execute(select(ENTRY).where(in_room, ENTRY.c.seq.in_(steps))).all():
-        if (entry := Entry.load(row.body)).kind == "event":
-            body = replace(entry, undone=True).save()
+        if (line := Line.load(row.body)).kind == "event":
+            body = replace(line, undone=True).save()
             connection.execute(update(ENTRY).where(in_room, ENTRY.c.number == row.number), {"body": body})
 
 
@@ -117,21 +117,21 @@ def _steps(draft: Draft) -> list[Row]:
             "version": save_version(room.game),
             "state": step.head.position.saved,
             "marks": step.head.marks.save(),
-            "seen_by": listed(step.seen_by),
+            "seen_by": viewer_list(step.seen_by),
         }
         for step in draft.steps
     ]
 
 
-def _entries(draft: Draft) -> list[Row]:
+def _lines(draft: Draft) -> list[Row]:
     return [
         {
             "room": draft.room.code,
             "number": new.number,
             "match": draft.room.match,
-            "seq": new.entry.step,
-            "audience": None if new.entry.audience is None else listed(new.entry.audience),
-            "body": new.entry.save(),
+            "seq": new.line.step,
+            "audience": None if new.line.audience is None else viewer_list(new.line.audience),
+            "body": new.line.save(),
         }
-        for new in draft.entries
+        for new in draft.lines
     ]

@@ -9,16 +9,16 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from app.model import tokens as tickets
+from app.model import tokens
 from app.model.draft import Draft
 from app.model.errors import Unsaved
-from app.model.feed import LINES_SHOWN, Entry, Feed
+from app.model.feed import LINES_SHOWN, Feed, Line
 from app.model.room import Head, Marks, Room
 from app.model.roster import Roster
 from app.storage import rows
 from app.storage.database import snapshot
-from app.storage.rows import ENTRY, MEMBERSHIP, PACK, PROSE, ROOM, STEP, Conflict, listed
-from rules.core import ProseKey, Viewer
+from app.storage.rows import ENTRY, MEMBERSHIP, PACK, PROSE, ROOM, STEP, Conflict, viewer_list
+from rules.core import ProseKey, Viewer, _
 from rules.core.choices import read_pack
 from rules.core.play import Position, load
 from rules.core.turn import PROSE_KEY
@@ -96,7 +96,9 @@ class Store:
         with self.engine.connect() as connection:
             found = connection.execute(query).all()
         yours = [
-            YourRoom(row.code, row.game, _seat_title(row), row.status, listed([row.seat]) in row.awaiting)
+            YourRoom(
+                row.code, row.game, _seat_title(row), row.status, viewer_list([row.seat]) in row.awaiting
+            )
             for row in found
         ]
         # Not by last change: a hidden move would reorder the list.
@@ -112,17 +114,17 @@ class Store:
             return load(room.game, step.state, step.version, room.pack), _prose(connection, room, step.state)
 
     def steps_seen(self, room: Room, match: int, viewer: Viewer) -> list[int]:
-        seen = STEP.c.seen_by.contains(listed([viewer]), autoescape=True)
+        seen = STEP.c.seen_by.contains(viewer_list([viewer]), autoescape=True)
         query = select(STEP.c.seq).where(STEP.c.room == room.code, STEP.c.match == match, seen)
         with self.engine.connect() as connection:
             return list(connection.scalars(query.order_by(STEP.c.seq)))
 
-    def entries(self, room: Room, match: int, viewer: Viewer, steps: range | None = None) -> list[Entry]:
+    def lines(self, room: Room, match: int, viewer: Viewer, steps: range | None = None) -> list[Line]:
         query = select(ENTRY.c.body).where(*_heard(room, match, viewer))
         if steps is not None:
             query = query.where(ENTRY.c.seq >= steps.start, ENTRY.c.seq < steps.stop)
         with self.engine.connect() as connection:
-            return [Entry.load(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
+            return [Line.load(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
 
 
 def read_room(connection: Connection, code: str) -> Room | None:
@@ -139,8 +141,8 @@ def read_room(connection: Connection, code: str) -> Room | None:
         pack=read_pack(game, row.text),
         revision=row.revision,
         match=row.match,
-        roster=Roster.model_validate_json(row.roster),
-        entries=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
+        roster=Roster.load(row.roster),
+        lines=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
     )
     room.feeds = _feeds(connection, room)
     last = select(STEP).where(STEP.c.room == code).order_by(STEP.c.seq.desc()).limit(1)
@@ -152,11 +154,11 @@ def read_room(connection: Connection, code: str) -> Room | None:
 
 def _seat_title(row: Row[Any]) -> str:
     chairs = GAMES[row.game].chairs(row.players)
-    return next((chair.title for chair in chairs if chair.key == row.seat), "Watching")
+    return next((chair.title for chair in chairs if chair.key == row.seat), _("Watching"))
 
 
 def _heard(room: Room, match: int, viewer: Viewer) -> list[ColumnElement[bool]]:
-    addressed = ENTRY.c.audience.contains(listed([viewer]), autoescape=True)
+    addressed = ENTRY.c.audience.contains(viewer_list([viewer]), autoescape=True)
     return [ENTRY.c.room == room.code, ENTRY.c.match == match, or_(ENTRY.c.audience.is_(None), addressed)]
 
 
@@ -167,15 +169,15 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
         .group_by(ENTRY.c.audience)
     )
     counts = connection.execute(by_audience).all()
-    parsed: dict[int, Entry] = {}
+    parsed: dict[int, Line] = {}
     feeds = {}
     for viewer in room.viewers:
         latest = select(ENTRY).where(*_heard(room, room.match, viewer)).order_by(ENTRY.c.number.desc())
         lines = connection.execute(latest.limit(LINES_SHOWN)).all()
         for line in lines:
             if line.number not in parsed:
-                parsed[line.number] = replace(Entry.load(line.body), step=line.seq)
-        count = sum(n for audience, n in counts if audience is None or listed([viewer]) in audience)
+                parsed[line.number] = replace(Line.load(line.body), step=line.seq)
+        count = sum(n for audience, n in counts if audience is None or viewer_list([viewer]) in audience)
         feeds[viewer] = Feed(count, tuple(parsed[line.number] for line in reversed(lines)))
     return feeds
 
@@ -183,9 +185,9 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
 def _head(room: Room, step: Row[Any], changed_at: float) -> Head:
     position = load(room.game, step.state, step.version, room.pack)
     marks = Marks.load(step.marks)
-    # A later release may ask something that the saved step has no ticket for.
-    issued = tickets.issue(position, room.chairs, marks.tickets, changed_at)
-    return Head(step.seq, position, replace(marks, tickets=issued), step.seat)
+    # A later release may ask something that the saved step has no token for.
+    issued = tokens.issue(position, room.chairs, marks.tokens, changed_at)
+    return Head(step.seq, position, replace(marks, tokens=issued), step.seat)
 
 
 def _prose(connection: Connection, room: Room, saved: str) -> dict[ProseKey, str]:

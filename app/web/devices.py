@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from app.actions import handover
 from app.web.guests import Guest
-from app.web.routes import enter, to_room
+from app.web.responses import page, to_room
+from app.web.routes import enter
 from app.web.site import site_of
 
 router = APIRouter(prefix="/r/{code}/device")
@@ -19,8 +20,15 @@ async def make_link(request: Request, code: str) -> Response:
     site, secret = site_of(request), secrets.token_urlsafe(24)
     site.limits.count_action(guest.id, "device")
     await site.rooms.change(live, handover.offer_link(secret), guest.id, {})
-    link, minutes = f"{screen.common['invite']}/device/{secret}", handover.LINK_SECONDS // 60
-    return site.pages.response("room/device.html", link=link, minutes=minutes, **screen.common)
+    link, minutes = f"{screen.address.invite}/device/{secret}", handover.LINK_SECONDS // 60
+    return page(
+        request,
+        "room/device_link.html",
+        link=link,
+        minutes=minutes,
+        game=live.room.game,
+        address=screen.address,
+    )
 
 
 @router.get("/{secret}")
@@ -29,7 +37,7 @@ async def confirm(request: Request, code: str, secret: str) -> Response:
     site = site_of(request)
     room = (await site.find_room(request, code)).room
     name = handover.linked_member(room, secret, time.time()).name
-    return site.pages.response("room/device.html", link="", name=name, game=room.game)
+    return page(request, "room/device_arrival.html", name=name, game=room.game)
 
 
 @router.post("/{secret}")

@@ -6,7 +6,7 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
-from rules.core import Form, Malformed
+from rules.core import Form, Malformed, _
 from rules.core.fields import Raw
 
 MOST_FIELDS = 1000
@@ -26,7 +26,7 @@ async def read_request(request: Request) -> Form:
                     form.setdefault(name, []).append(await value.read())
                     form[name + FILE_NAME] = [value.filename or ""]
     except HTTPException as error:
-        raise Malformed(f"The form could not be read: {error.detail}") from None
+        raise Malformed(_("The form could not be read: {detail}", detail=error.detail)) from None
     return form
 
 
@@ -37,7 +37,7 @@ def read_message(message: str | bytes) -> Form:
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict) or len(fields) > MOST_FIELDS:
-        raise Malformed("A message must be a JSON object of form fields.")
+        raise Malformed(_("A message must be a JSON object of form fields."))
     fields.pop("headers", None)
     return {
         name: [_as_text(item) for item in (value if isinstance(value, list) else [value])]
@@ -47,7 +47,7 @@ def read_message(message: str | bytes) -> Form:
 
 def _as_text(value: object) -> str:
     if not isinstance(value, str | int | float):
-        raise Malformed("A field must be text, a number or a list of those.")
+        raise Malformed(_("A field must be text, a number or a list of those."))
     return str(value)
 
 

@@ -8,8 +8,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.model.errors import TooLarge
 from app.settings import Settings
+from rules.core import _
 
 LARGEST_REQUEST = 512 * 1024
+FROM_ANOTHER_SITE = "This request came from another site, so it was refused."  # as written
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -36,7 +38,7 @@ class Guard:
         if self._from_another_site(Headers(scope=scope)):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            refusal = PlainTextResponse("This request came from another site, so it was refused.", 403)
+            refusal = PlainTextResponse(FROM_ANOTHER_SITE, 403)
             return await refusal(scope, receive, send)
         if scope["type"] == "websocket":
             return await self.app(scope, receive, send)
@@ -66,7 +68,12 @@ def _capped(receive: Receive) -> Receive:
         message = await receive()
         size += len(message.get("body", b""))
         if size > LARGEST_REQUEST:
-            raise TooLarge(f"That is over the size limit of {LARGEST_REQUEST // 1024} KB for a request.")
+            raise TooLarge(
+                _(
+                    "That is over the size limit of {largest_request} KB for a request.",
+                    largest_request=LARGEST_REQUEST // 1024,
+                )
+            )
         return message
 
     return counting

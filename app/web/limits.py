@@ -10,6 +10,7 @@ from ipaddress import IPv6Address, ip_network
 from starlette.requests import HTTPConnection
 
 from app.model.errors import TooFast
+from rules.core import _, sentences
 
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_ROOM = 200
@@ -26,7 +27,7 @@ class Allowance:
     def check(self, key: str) -> None:
         wait = self._full_at.get(key, 0) - time.monotonic() - (self.burst - 1) * self.every
         if wait > 0:
-            raise TooFast(f"Too many {self.what}. Wait {math.ceil(wait)} s and try again.")
+            raise TooFast(sentences(self.what, _("Wait {seconds} s and try again.", seconds=math.ceil(wait))))
 
     def spend(self, key: str) -> None:
         self.check(key)
@@ -47,11 +48,11 @@ def address_of(connection: HTTPConnection) -> str:
 class Limits:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self.new_rooms = Allowance("new rooms from your address", burst=60, every=30)
-        self.wrong_codes = Allowance("wrong room codes from your address", burst=60, every=5)
-        self.requests = Allowance("requests from your address", burst=3000, every=0.005)
-        self.actions = Allowance("moves in a short time", burst=300, every=0.05)
-        self.chat = Allowance("messages in a short time", burst=40, every=1)
+        self.new_rooms = Allowance(_("Too many new rooms from your address."), burst=60, every=30)
+        self.wrong_codes = Allowance(_("Too many wrong room codes from your address."), burst=60, every=5)
+        self.requests = Allowance(_("Too many requests from your address."), burst=3000, every=0.005)
+        self.actions = Allowance(_("Too many moves in a short time."), burst=300, every=0.05)
+        self.chat = Allowance(_("Too many messages in a short time."), burst=40, every=1)
         self._sockets: Counter[str] = Counter()
 
     def spend(self, allowance: Allowance, connection: HTTPConnection) -> None:
@@ -66,9 +67,9 @@ class Limits:
     def socket(self, connection: HTTPConnection, in_room: int) -> Iterator[None]:
         address = address_of(connection)
         if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise TooFast("Too many open pages from your address. Close some and reload.")
+            raise TooFast(_("Too many open pages from your address. Close some and reload."))
         if self.enabled and in_room >= SOCKETS_PER_ROOM:
-            raise TooFast("Too many pages are open on this room. Try again later.")
+            raise TooFast(_("Too many pages are open on this room. Try again later."))
         self._sockets[address] += 1
         try:
             yield

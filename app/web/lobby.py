@@ -11,17 +11,18 @@ from app.model.draft import Draft, Visit
 from app.model.errors import NotFound, TooLarge, status_of
 from app.model.inputs import first
 from app.model.room import Room
+from app.screen.controls import control
 from app.web.forms import FILE_NAME, read_request, typed
 from app.web.guests import Guest
-from app.web.routes import attachment, to_room
+from app.web.responses import attachment, page, to_room
 from app.web.site import site_of
-from rules.core import AnyGame, Download, Flag, Form, Malformed, Refusal, Upload
+from rules.core import AnyGame, Download, Flag, Form, Malformed, Refusal, Upload, _
 from rules.core.choices import read_options, read_pack, read_players
 from rules.games import GAMES
 
-PACK = Upload("pack", "Content pack")
+PACK = Upload("pack", _("Content pack"))
 # A browser empties the file box of a refused form, which must not pass for choosing the standard pack.
-PACK_EXPECTED = Flag("own_pack", "Use my own pack")
+PACK_EXPECTED = Flag("own_pack", _("Use my own pack"))
 LONGEST_FILE_NAME = 60
 
 router = APIRouter()
@@ -29,21 +30,23 @@ router = APIRouter()
 
 def _game(key: str) -> AnyGame:
     if key not in GAMES:
-        raise NotFound("There is no such game.")
+        raise NotFound(_("There is no such game."))
     return GAMES[key]
 
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
     healthy = await asyncio.to_thread(site_of(request).rooms.store.answers)
-    return PlainTextResponse("ok" if healthy else "The database does not answer.", 200 if healthy else 503)
+    if not healthy:
+        return PlainTextResponse("The database does not answer.", 503)  # as written
+    return PlainTextResponse("ok")
 
 
 @router.get("/")
 async def home(request: Request) -> Response:
     site = site_of(request)
     yours = await asyncio.to_thread(site.rooms.store.rooms_of, Guest.of(request).id)
-    return site.pages.response("lobby/home.html", games=GAMES, yours=yours)
+    return page(request, "lobby/home.html", games=GAMES, yours=yours)
 
 
 @router.get("/join")
@@ -55,22 +58,21 @@ async def find_room(request: Request, code: str = "") -> RedirectResponse:
 
 @router.get("/games/{key}")
 async def new_room_form(request: Request, key: str) -> Response:
-    pages = site_of(request).pages
-    return pages.response("lobby/new.html", game=_game(key), reason="", entered={}, pack_expected=False)
+    return _set_up_page(request, _game(key), {})
 
 
 @router.get("/games/{key}/rules")
 async def rules_page(request: Request, key: str) -> Response:
-    game, pages = _game(key), site_of(request).pages
-    return pages.response("lobby/rules.html", game=game, pack=read_pack(game), art=pages.art(game), code="")
+    game = _game(key)
+    return page(request, "lobby/rules.html", game=game, pack=read_pack(game), code="")
 
 
 @router.get("/games/{key}/pack.toml")
-async def default_pack(key: str) -> Response:
+async def default_pack(request: Request, key: str) -> Response:
     game = _game(key)
     if not game.pack_type:
-        raise NotFound(f"{game.title} has no content pack.")
-    return attachment(Download(f"{game.key}.toml", game.default_pack))
+        raise NotFound(_("{game} has no content pack.", game=game.title))
+    return attachment(request, Download(f"{game.key}.toml", game.default_pack))
 
 
 @router.post("/rooms")
@@ -82,26 +84,30 @@ async def make_room(request: Request) -> Response:
         # The form was cut off unread, so the page names its game in the address as well.
         if (game := GAMES.get(request.query_params.get("game", ""))) is None:
             raise
-        return _refused(request, game, refusal, {PACK_EXPECTED.name: ["true"]})
+        return _set_up_page(request, game, {PACK_EXPECTED.name: ["true"]}, refusal)
     game = GAMES.get(first(form, "game"))
     if game is None:
-        raise Malformed(f"Game: choose one of {', '.join(GAMES)}.")
+        raise Malformed(_("Game: choose one of {games}.", games=", ".join(GAMES)))
     try:
         site.limits.spend(site.limits.new_rooms, request)
         room = await asyncio.to_thread(_empty_room, game, form)
         live = await site.rooms.create(room, _seat_host, guest.id, form)
     except Refusal as refusal:
-        return _refused(request, game, refusal, form)
+        return _set_up_page(request, game, form, refusal)
     return guest.remember(request, to_room(request, live.room.code))
 
 
-def _refused(request: Request, game: AnyGame, refusal: Refusal, form: Form) -> Response:
-    return site_of(request).pages.response(
+def _set_up_page(request: Request, game: AnyGame, form: Form, refusal: Refusal | None = None) -> Response:
+    entered = typed(form)
+    return page(
+        request,
         "lobby/new.html",
-        status_of(refusal),
+        status_of(refusal) if refusal else 200,
         game=game,
-        reason=str(refusal),
-        entered=typed(form),
+        reason=refusal.reason if refusal else "",
+        name="".join(entered.get("name", ())),
+        players="".join(entered.get("players", ())) or str(game.default_players),
+        options=[control(one, entered.get(one.name) or one.write(one.default)) for one in game.options],
         pack_expected=_sends_pack(form) or PACK_EXPECTED.name in form,
     )
 
@@ -109,7 +115,7 @@ def _refused(request: Request, game: AnyGame, refusal: Refusal, form: Form) -> R
 def _seat_host(draft: Draft, visit: Visit) -> None:
     if _sends_pack(visit.form):
         file = first(visit.form, PACK.name + FILE_NAME)[:LONGEST_FILE_NAME]
-        draft.set_roster(pack_file="".join(filter(str.isprintable, file)) or "a file")
+        draft.set_roster(pack_file="".join(filter(str.isprintable, file)) or f"{draft.room.game.key}.toml")
     seating.join(draft, visit)
     if first(visit.form, "start"):
         seating.start(draft, visit)
@@ -124,7 +130,9 @@ def _pack_text(game: AnyGame, form: Form) -> str | None:
     if _sends_pack(form):
         return PACK.read(form[PACK.name])
     if PACK_EXPECTED.read(form.get(PACK_EXPECTED.name, ())):
-        raise PACK.refuse(f"choose your file again, or untick “{PACK_EXPECTED.label}”")
+        raise PACK.refuse(
+            _("choose your file again, or untick “{pack_expected}”", pack_expected=PACK_EXPECTED.label)
+        )
     return game.default_pack or None
 
 

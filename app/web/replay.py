@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 from app.model.errors import Forbidden, NotFound
 from app.model.faults import contained
 from app.model.room import Room
-from app.screen.layout import game_panels, table_of
+from app.screen import stage, talk
 from app.screen.people import people_of
+from app.web.responses import page
 from app.web.routes import enter
 from app.web.site import site_of
-from rules.core import Number, Viewer
+from rules.core import Number, Setting, Viewer, _
 
 WATCHER = "watcher"
 
@@ -24,9 +25,9 @@ def _eyes(room: Room, own: Viewer, match: int) -> list[Viewer]:
     return list(room.viewers) if over else list(dict.fromkeys((own, None)))
 
 
-def _number(request: Request, name: str, highest: int, default: int) -> int:
+def _number(request: Request, name: str, label: str, highest: int, default: int) -> int:
     typed = request.query_params.get(name)
-    return default if typed is None else Number(name, name.title(), 1, highest).read([typed])
+    return default if typed is None else Number(name, label, 1, highest).read([typed])
 
 
 @router.get("/replay")
@@ -34,33 +35,38 @@ async def replay(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
     site, room, own = site_of(request), live.room, screen.viewer(live.room)
     if room.head is None:
-        raise NotFound("There is nothing to replay until the game starts.")
-    store, match = site.rooms.store, _number(request, "game", room.match, room.match)
+        raise NotFound(_("There is nothing to replay until the game starts."))
+    store, match = site.rooms.store, _number(request, "game", _("Game"), room.match, room.match)
     wish = request.query_params.get("as", own or WATCHER)
     viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own, match)
     if viewer not in eyes:
-        raise Forbidden("You can replay this game only as you saw it.")
+        raise Forbidden(_("You can replay this game only as you saw it."))
     seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
-    step = _number(request, "step", len(seen), 1)
+    step = _number(request, "step", _("Step"), len(seen), 1)
     since = seen[step - 2] + 1 if step > 1 else 0
     position, prose = await asyncio.to_thread(store.earlier, room, seen[step - 1])
-    entries = await asyncio.to_thread(store.entries, room, match, viewer, range(since, seen[step - 1] + 1))
+    lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, seen[step - 1] + 1))
     # Seats may have rotated since an earlier game, so its players go by their roles.
     roles = {seat: chair.title for seat, chair in room.chairs.items()}
-    names = people_of(room, guest.id, ()).names if match == room.match else roles
+    names = dict(people_of(room, guest.id, ()).names) if match == room.match else roles
+    setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(prose), forms={})
     with contained(room):
         view = position.view(viewer)
-        panels = [screen.draw(panel) for panel in game_panels(room.game, table_of(view, names, prose))]
-        return site.pages.response(
+        regions = [stage.board(room.game, view, setting)]
+        if room.game.notes_title:
+            regions.append(stage.notes(room.game, view, setting))
+        return page(
+            request,
             "room/replay.html",
-            panels=panels,
-            lines=screen.lines(enumerate(entries, 1)),
-            line=position.outcome.headline if position.outcome else view.status,
+            game=room.game,
+            address=screen.address,
+            regions=regions,
+            lines=talk.lines(enumerate(lines, 1)),
+            status=position.outcome.headline if position.outcome else view.status,
             step=step,
             steps=len(seen),
             match=match,
             matches=room.match,
             viewer=wish,
-            eyes={one or WATCHER: roles[one] if one else "A watcher" for one in eyes},
-            **screen.common,
+            eyes={one or WATCHER: roles[one] if one else _("A watcher") for one in eyes},
         )

@@ -1,12 +1,11 @@
 """A room over plain HTTP. Everything here works with scripts off."""
 
 import asyncio
-from collections.abc import Mapping
-from typing import Any
-from urllib.parse import quote
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
+from markupsafe import Markup
 
 from app.actions.registry import action_named
 from app.actions.seating import check_door
@@ -16,46 +15,46 @@ from app.model.faults import contained
 from app.model.inputs import first
 from app.model.room import Room
 from app.runtime.live import LiveRoom
-from app.screen.layout import Panel
-from app.screen.screen import Screen
+from app.screen import stage
+from app.screen.forms import NOTHING_ENTERED, Entered
+from app.screen.screen import Screen, notice
 from app.web.addresses import site_address
 from app.web.forms import read_request, typed
 from app.web.guests import Guest
+from app.web.responses import attachment, page, to_room
 from app.web.site import site_of
-from rules.core import Download, Form, Illegal, Malformed, Refusal
+from rules.core import Download, Form, Illegal, Malformed, Refusal, _, joined
 
 router = APIRouter(prefix="/r/{code}")
 
 
-def to_room(request: Request, code: str) -> RedirectResponse:
-    return RedirectResponse(f"{site_of(request).pages.root}/r/{code}", 303)
+class Visitor(NamedTuple):
+    live: LiveRoom
+    guest: Guest
+    screen: Screen
 
 
-def attachment(file: Download) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"
-    return PlainTextResponse(file.text, headers={"content-disposition": disposition})
-
-
-async def enter(request: Request, code: str, tv: bool = False) -> tuple[LiveRoom, Guest, Screen]:
+async def enter(request: Request, code: str, tv: bool = False) -> Visitor:
     site, guest = site_of(request), Guest.of(request)
     live = await site.find_room(request, code)
     check_door(live.room, guest.id)
-    return live, guest, Screen(site.pages, live.room, guest.id, site_address(request, site.settings), tv)
+    screen = Screen(site.pages, live.room, guest.id, site_address(request, site.settings), tv)
+    return Visitor(live, guest, screen)
 
 
 def room_page(
     request: Request,
     live: LiveRoom,
     screen: Screen,
-    status: int = 200,
-    reason: str = "",
-    entered: Mapping[str, Any] | None = None,
+    entered: Entered = NOTHING_ENTERED,
+    refusal: Refusal | None = None,
 ) -> Response:
     with contained(live.room):
-        panels = screen.page(live.room, live.present, entered or {})
-        panels["notice"] = screen.draw(Panel("notice", {"reason": reason}))
-    name = "room/tv.html" if screen.common["tv"] else "room/page.html"
-    return site_of(request).pages.response(name, status, panels=panels, **screen.common)
+        regions = screen.page(live.room, live.present, entered)
+    regions["notice"] = screen.painter.draw(notice(refusal.reason if refusal else ""))
+    template = "room/tv.html" if screen.address.tv else "room/page.html"
+    status = status_of(refusal) if refusal else 200
+    return page(request, template, status, regions=regions, game=live.room.game, address=screen.address)
 
 
 @router.get("")
@@ -68,36 +67,37 @@ async def show(request: Request, code: str) -> Response:
 @router.get("/tv")
 async def show_on_tv(request: Request, code: str) -> Response:
     """Public facts only, even for a browser that holds a seat."""
-    live, _, screen = await enter(request, code, tv=True)
+    live, _guest, screen = await enter(request, code, tv=True)
     return room_page(request, live, screen)
 
 
 @router.get("/rules")
 async def rules_page(request: Request, code: str) -> Response:
-    live, _, screen = await enter(request, code)
-    return site_of(request).pages.response("lobby/rules.html", pack=live.room.pack, **screen.common)
+    live = (await enter(request, code)).live
+    return page(request, "lobby/rules.html", game=live.room.game, pack=live.room.pack, code=live.room.code)
 
 
 @router.get("/log.txt")
 async def log(request: Request, code: str) -> Response:
-    live, _, screen = await enter(request, code)
+    live, _guest, screen = await enter(request, code)
     site, room = site_of(request), live.room
-    entries = await asyncio.to_thread(site.rooms.store.entries, room, room.match, screen.viewer(room))
-    text = "".join(f"{entry.as_text()}\n" for entry in entries)
-    return attachment(Download(f"{room.game.key}-{room.code}.txt", f"{room.game.title}\n\n{text}"))
+    lines = await asyncio.to_thread(site.rooms.store.lines, room, room.match, screen.viewer(room))
+    body = joined("\n", [line.as_text() for line in lines])
+    text = joined("", [room.game.title, "\n\n", body, "\n"])
+    return attachment(request, Download(f"{room.game.key}-{room.code}.txt", text))
 
 
 @router.get("/download/{name}")
 async def download(request: Request, code: str, name: str) -> Response:
-    live, _, screen = await enter(request, code)
+    live, _guest, screen = await enter(request, code)
     room, viewer = live.room, screen.viewer(live.room)
-    entries = await asyncio.to_thread(site_of(request).rooms.store.entries, room, room.match, viewer)
-    events = [entry for entry in entries if not entry.undone]
+    lines = await asyncio.to_thread(site_of(request).rooms.store.lines, room, room.match, viewer)
+    events = [line for line in lines if not line.undone]
     with contained(room):
         file = room.head and room.game.download(room.head.position.view(viewer), name, events, room.prose)
     if not file:
-        raise NotFound("There is no such file for you in this room.")
-    return attachment(file)
+        raise NotFound(_("There is no such file for you in this room."))
+    return attachment(request, file)
 
 
 @router.post("/preview")
@@ -112,22 +112,22 @@ async def preview(request: Request, code: str) -> Response:
             return HTMLResponse(await verdict)
         except Stale:  # The answer itself overtook its preview.
             return Response(status_code=204)
-    return room_page(request, live, screen, entered={**typed(form), "preview": await verdict})
+    return room_page(request, live, screen, Entered("preview", typed(form), await verdict))
 
 
-def _verdict(room: Room, screen: Screen, form: Form) -> str:
+def _verdict(room: Room, screen: Screen, form: Form) -> Markup:
     seat = screen.viewer(room)
     if seat is None or room.head is None:
-        raise Forbidden("You have no seat in a game at this table.")
+        raise Forbidden(_("You have no seat in a game at this table."))
     prompt, view = prompt_for(room, seat, first(form, "token")), room.head.position.view(seat)
     if not prompt.previews:
-        raise Malformed("That question has no preview.")
+        raise Malformed(_("That question has no preview."))
     with contained(room):
         try:
             found = room.game.preview(view, prompt.read(form))
         except (Illegal, Malformed) as refusal:
-            return screen.draw(Panel("preview", {"reason": str(refusal)}))
-        return screen.draw(Panel("preview", {"reason": "", "preview": found, "view": view, "prompt": prompt}))
+            return screen.painter.draw(stage.objection(refusal.reason))
+        return screen.painter.draw(stage.preview(room.game, view, prompt, found))
 
 
 @router.post("/{name}")
@@ -140,14 +140,7 @@ async def act(request: Request, code: str, name: str) -> Response:
         site_of(request).limits.count_action(guest.id, name)
         await site_of(request).rooms.change(live, action, guest.id, form)
     except Refusal as refusal:
-        return room_page(
-            request,
-            live,
-            screen,
-            status_of(refusal),
-            str(refusal),
-            {**typed(form), "do": [name], "preview": ""},
-        )
+        return room_page(request, live, screen, Entered(name, typed(form)), refusal)
     if live.gone:
         return RedirectResponse(f"{site_of(request).pages.root}/", 303)
     return guest.remember(request, to_room(request, live.room.code))

@@ -1,4 +1,4 @@
-"""The websocket: panels out, the same fields as the forms in."""
+"""The websocket: regions out, the same fields as the forms in."""
 
 import asyncio
 import json
@@ -16,21 +16,21 @@ from app.model.errors import DATABASE_DOWN, Locked, NotFound, TooLarge
 from app.model.faults import contained
 from app.model.inputs import first
 from app.runtime.live import LiveRoom, Watcher
-from app.screen.layout import Panel
-from app.screen.screen import Screen, out_of_band
+from app.screen.screen import Screen
 from app.web.addresses import site_address
 from app.web.forms import read_message
 from app.web.guests import Guest
 from app.web.site import site_of
-from rules.core import Form, Number, Refusal
+from rules.core import Form, Number, Refusal, _
 
 LARGEST_MESSAGE = 128 * 1024
 LARGEST_FRAME = 512 * 1024
 SHUT_OUT = 4403  # the page does not reconnect
 LOCKED_OUT = 4423  # the page keeps trying, since the room may be unlocked
 TRY_AGAIN = 1013
+LONGEST_REASON = 123  # bytes, by the protocol
 PONG = '{"pong":true}'
-PING_NUMBER = Number("number", "The ping's number", 0, 999_999_999)
+PING_NUMBER = Number("number", _("The ping's number"), 0, 999_999_999)
 
 
 class RoomSockets:
@@ -59,11 +59,16 @@ async def _room_socket(socket: WebSocket) -> None:
         except Refusal as refusal:
             await _shut_out(socket, refusal)
         except DBAPIError:
-            await socket.close(TRY_AGAIN, DATABASE_DOWN)
+            await _close(socket, TRY_AGAIN, DATABASE_DOWN)
 
 
 async def _shut_out(socket: WebSocket, refusal: Refusal) -> None:
-    await socket.close(LOCKED_OUT if isinstance(refusal, Locked) else SHUT_OUT, str(refusal)[:120])
+    await _close(socket, LOCKED_OUT if isinstance(refusal, Locked) else SHUT_OUT, refusal.reason)
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    words = site_of(socket).pages.language.words(reason)
+    await socket.close(code, words.encode()[:LONGEST_REASON].decode(errors="ignore"))
 
 
 def _pong(ping: Form) -> str:
@@ -102,7 +107,12 @@ class Connection:
         try:
             limits.spend(limits.requests, self._socket)
             if len(message) > LARGEST_MESSAGE:
-                raise TooLarge(f"That is over the size limit of {LARGEST_MESSAGE // 1024} KB for a message.")
+                raise TooLarge(
+                    _(
+                        "That is over the size limit of {largest_message} KB for a message.",
+                        largest_message=LARGEST_MESSAGE // 1024,
+                    )
+                )
             form = read_message(message)
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
@@ -114,7 +124,7 @@ class Connection:
             if name == "chat":
                 self._reply("said", '{"said":true}')
         except Refusal as refusal:
-            self._reply("notice", out_of_band(self._screen.draw(Panel("notice", {"reason": str(refusal)}))))
+            self._reply("notice", self._screen.notice(refusal.reason))
 
     def _reply(self, kind: str, message: str) -> None:
         self._replies[kind] = message
@@ -134,13 +144,13 @@ class Connection:
             check_door(self._live.room, self._guest)
         except Locked:
             # A lock keeps newcomers out, and a TV that is already on is none.
-            if not self._screen.common["tv"]:
+            if not self._screen.address.tv:
                 raise
 
     async def _send_what_is_due(self) -> None:
         live, replies, self._replies = self._live, self._replies, {}
         if live.gone:
-            raise NotFound("This room has been deleted.")
+            raise NotFound(_("This room has been deleted."))
         self._check_door()
         with contained(live.room):
             changes = self._screen.changes(live.room, live.present)

@@ -1,6 +1,7 @@
 // Says "your move" to someone who is looking elsewhere: title, icon, sound and notification.
 import { recall, remember } from "./memory.js";
 import { onUpdate } from "./updates.js";
+import { _ } from "./words.js";
 
 const icon = document.querySelector('link[rel="icon"]');
 const calm = { title: document.title, icon: icon.href };
@@ -26,9 +27,9 @@ function chime() {
 // The text names no prompt: a lock screen is not private.
 function showNotification() {
   try {
-    new Notification("Your move", { body: calm.title, tag: location.pathname }).onclick = () => window.focus();
+    new Notification(_("Your move"), { body: calm.title, tag: location.pathname }).onclick = () => window.focus();
   } catch {
-    cannotNotify("This browser shows no notifications from a page.");
+    cannotNotify(_("This browser shows no notifications from a page."));
   }
 }
 
@@ -45,10 +46,10 @@ if (sound) {
   });
   notify.checked = canNotify && recall("notify") && Notification.permission === "granted";
   notify.disabled = !canNotify;
-  if (!canNotify) cannotNotify("Browsers allow these only over HTTPS.");
+  if (!canNotify) cannotNotify(_("Browsers allow these only over HTTPS."));
   notify.addEventListener("change", async () => {
     if (notify.checked && (await Notification.requestPermission()) !== "granted") {
-      cannotNotify("The browser has blocked notifications from this site.");
+      cannotNotify(_("The browser has blocked notifications from this site."));
     }
     remember("notify", notify.checked);
   });
@@ -56,7 +57,7 @@ if (sound) {
 
 function callAttention() {
   const now = Boolean(yourMove());
-  document.title = now ? `● Your move · ${calm.title}` : calm.title;
+  document.title = now ? _("● Your move · {title}", { title: calm.title }) : calm.title;
   if (now !== (icon.href !== calm.icon)) icon.href = now ? icon.dataset.yourTurn : calm.icon;
   if (now && !wasYourMove) {
     if (sound?.checked) chime();

@@ -1,6 +1,7 @@
 // The chat box: who will hear it, and clearing it once the message has landed.
 // The audience narrows by itself to answer a private line, but only its user widens it.
 import { onUpdate } from "./updates.js";
+import { _ } from "./words.js";
 
 const EVERYONE = "table";
 
@@ -21,7 +22,7 @@ function address(key, chosen) {
 
 // What is being written for a channel that has closed keeps that address, and the server refuses it.
 function keepClosedChannel() {
-  const option = new Option(`${audience.label} (closed)`, audience.key);
+  const option = new Option(_("{channel} (closed)", { channel: audience.label }), audience.key);
   option.dataset.label = audience.label;
   menu().add(option);
 }

@@ -2,12 +2,13 @@
 import { setServerTime } from "./countdown.js";
 import { shown } from "./tabs.js";
 import { notify } from "./updates.js";
+import { _ } from "./words.js";
 
 const PING_AFTER_SILENCE = 3000;
 const PONG_WITHIN = 5000;
 const SHUT_OUT = 4403;
 const LOCKED_OUT = 4423;
-const LABELS = { live: "Live", lost: "Reconnecting…", closed: "Closed" };
+const LABELS = { live: _("Live"), lost: _("Reconnecting…"), closed: _("Closed") };
 
 let connection = null;
 let unansweredSince = 0;
@@ -50,7 +51,8 @@ function beat() {
   if (!socket || socket.readyState > WebSocket.OPEN) return;
   if (unansweredSince && Date.now() - unansweredSince > PONG_WITHIN) return abandon(socket);
   unansweredSince ||= Date.now();
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: "ping", tab: shown, number: lastNumber }));
+  if (socket.readyState === WebSocket.OPEN)
+    socket.send(JSON.stringify({ do: "ping", tab: shown, number: lastNumber }));
 }
 
 // Settles once the page shows what came of all that it has sent. It gives false if the line broke meanwhile.
@@ -70,7 +72,9 @@ function hearPong({ number, now }) {
 
 // Whoever is shut out may no longer be allowed to see what is on the page.
 function clearTable() {
-  for (const panel of document.querySelectorAll("#board, #notes, #prompts, #room, #chat, #seats, #lines, #ticker, #status")) {
+  for (const panel of document.querySelectorAll(
+    "#board, #notes, #prompts, #room, #chat, #seats, #lines, #ticker, #status",
+  )) {
     panel.replaceChildren();
   }
   document.getElementById("status").classList.remove("your-move");
@@ -120,7 +124,7 @@ document.addEventListener("htmx:ws:close", (event) => {
 document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
   if (state() !== "lost") return notify("");
   event.preventDefault();
-  warn("The connection is down, so that was not sent. Try again when it says Live.");
+  warn(_("The connection is down, so that was not sent. Try again when it says Live."));
 });
 
 document.addEventListener("click", (event) => {

@@ -1,4 +1,6 @@
 // Copy buttons. Friends on a LAN use plain HTTP, where there is no navigator.clipboard.
+import { _ } from "./words.js";
+
 function copyBySelection(text, button) {
   const box = Object.assign(document.createElement("textarea"), { value: text, className: "sr-only" });
   button.after(box);
@@ -14,5 +16,5 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   const text = button.dataset.copy;
   const modern = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  button.textContent = modern || copyBySelection(text, button) ? "Copied" : "Copy it from the line above";
+  button.textContent = modern || copyBySelection(text, button) ? _("Copied") : _("Copy it from the line above");
 });

@@ -1,12 +1,14 @@
 // What a player has filled in stays until their own answer, or someone else's, settles the question.
 // It outlives a redraw, a reload and a takeback, and the absence of a form that can be left for ever.
 import { notify, onUpdate } from "./updates.js";
+import { _ } from "./words.js";
 
 const STORE = `tableside:drafts:${location.pathname}`;
 const CONTROLS = ":is(input, select, textarea)[name]:not([type=hidden], [type=file])";
 
 export const keyOf = ({ dataset }) => (dataset.about ? `${dataset.prompt}.${dataset.about}` : dataset.prompt);
-const openForms = () => new Map([...document.querySelectorAll("form[data-prompt]")].map((form) => [keyOf(form), form]));
+const openForms = () =>
+  new Map([...document.querySelectorAll("form[data-prompt]")].map((form) => [keyOf(form), form]));
 const match = () => document.getElementById("feed")?.dataset.match;
 const lastTakeback = () => [...document.querySelectorAll("#lines .retracts")].at(-1)?.id;
 
@@ -52,7 +54,9 @@ function valuesOf(parts) {
 
 function defaultsOf(parts) {
   if (!isChoice(parts[0])) return [parts[0].defaultValue];
-  const chosen = parts.filter((part) => part.defaultChecked || part.defaultSelected).map((part) => part.value);
+  const chosen = parts
+    .filter((part) => part.defaultChecked || part.defaultSelected)
+    .map((part) => part.value);
   return chosen.length || isTick(parts[0]) ? chosen : [""];
 }
 
@@ -79,7 +83,7 @@ function stillOpen(parts, values) {
   const legal = parts.filter((part) => !part.disabled).map((part) => part.value);
   const kept = values.filter((value) => legal.includes(value));
   if (kept.length === values.length) return kept;
-  notify(`${labelOf(parts[0])}: what you chose is no longer possible.`);
+  notify(_("{field}: what you chose is no longer possible.", { field: labelOf(parts[0]) }));
   return legal.length === 1 && !takesSeveral(parts[0]) ? legal : kept;
 }
 

@@ -1,6 +1,7 @@
 // "Since you were away": marks the first line that arrived while the page was closed or hidden.
 import { recall, remember } from "./memory.js";
 import { onUpdate } from "./updates.js";
+import { plural } from "./words.js";
 
 const banner = document.getElementById("missed");
 const key = `seen:${location.pathname}`;
@@ -21,7 +22,7 @@ function showMissed() {
   if (!missed.length) return;
   for (const line of lines()) line.toggleAttribute("data-local-missed", line === missed[0]);
   const count = number(missed.at(-1)) - since;
-  banner.textContent = `Since you were away: ${count} new ${count === 1 ? "line" : "lines"}`;
+  banner.textContent = plural("Since you were away: {count} new line", "Since you were away: {count} new lines", count);
   banner.hidden = false;
 }
 

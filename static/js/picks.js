@@ -8,7 +8,8 @@ import { notify, onUpdate } from "./updates.js";
 export const isOpen = (form) => !form.closest("details:not([open])");
 
 export function reveal(element) {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details"))
+    fold.open = true;
 }
 
 function matches(piece) {
@@ -17,7 +18,9 @@ function matches(piece) {
     const [, passive, key, name, value] = pick.match(/^(\?)?(?:([^/:]+)\/)?(?:([^:]+):(.*))?$/) ?? [];
     return forms
       .filter((form) => (key ? keyOf(form) === key : name) && (!passive || isOpen(form)))
-      .flatMap((form) => (name ? choices(form, name, value).map((control) => ({ form, control, passive })) : [{ form }]));
+      .flatMap((form) =>
+        name ? choices(form, name, value).map((control) => ({ form, control, passive })) : [{ form }],
+      );
   });
 }
 
@@ -28,7 +31,8 @@ function choices(form, name, value) {
   );
 }
 
-const isPicked = ({ form, control, passive }) => !passive && isOpen(form) && (!control || control.checked || control.selected);
+const isPicked = ({ form, control, passive }) =>
+  !passive && isOpen(form) && (!control || control.checked || control.selected);
 
 // A piece that presses a button waits as long as that button does.
 const mustWait = ({ control }) => control?.matches("button[data-local-unseen], [data-local-sending] button");
@@ -63,5 +67,6 @@ document.addEventListener("click", (event) => {
   light();
 });
 
-for (const type of ["change", "toggle", "tableside:unseen", "tableside:sending"]) document.addEventListener(type, light, true);
+for (const type of ["change", "toggle", "tableside:unseen", "tableside:sending"])
+  document.addEventListener(type, light, true);
 onUpdate(light);

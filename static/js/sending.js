@@ -1,11 +1,14 @@
 // Follows each form from the tap to the server's receipt, and says so when it does not arrive.
 import { receipt } from "./connection.js";
 import { notify, withdraw } from "./updates.js";
+import { _ } from "./words.js";
 
 const SLOW_AFTER_MS = 1500;
-const SLOW = "Still sending. The connection is slow or down, so that may not have arrived.";
-const LOST = "The connection dropped, and that did not arrive. Send it again.";
-const UNSURE = "The connection dropped, so that may not have arrived. Look in the feed before you repeat it.";
+const SLOW = _("Still sending. The connection is slow or down, so that may not have arrived.");
+const LOST = _("The connection dropped, and that did not arrive. Send it again.");
+const UNSURE = _(
+  "The connection dropped, so that may not have arrived. Look in the feed before you repeat it.",
+);
 
 function setSending(form, sending) {
   form.toggleAttribute("data-local-sending", sending);
@@ -29,7 +32,8 @@ async function upload(form) {
   const response = await fetch(form.getAttribute("action"), request).catch(() => null);
   if (response && response.type !== "opaqueredirect") {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    notify(page.querySelector(".refusal")?.textContent ?? `The server refused the file (${response.status}).`);
+    const reason = page.querySelector(".refusal")?.textContent;
+    notify(reason ?? _("The server refused the file ({status}).", { status: response.status }));
   }
   await receipt();
   return Boolean(response);
@@ -46,5 +50,6 @@ document.addEventListener("submit", (event) => {
 
 // The stylesheet stops a second tap on a form that is on its way, and this stops a second Enter.
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("[data-local-sending] :is(input, button)")) event.preventDefault();
+  if (event.key === "Enter" && event.target.matches("[data-local-sending] :is(input, button)"))
+    event.preventDefault();
 });

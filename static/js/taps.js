@@ -43,7 +43,12 @@ function describe(form) {
 
 function survey() {
   const buttons = [...document.querySelectorAll(BUTTONS)];
-  return new Map(buttons.map((button) => [button, { meaning: describe(button.form), box: button.getBoundingClientRect() }]));
+  return new Map(
+    buttons.map((button) => [
+      button,
+      { meaning: describe(button.form), box: button.getBoundingClientRect() },
+    ]),
+  );
 }
 
 function isAsSeen(now, before) {

@@ -1,0 +1,94 @@
+"""A field of a prompt, ready for its template."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.core import Choice, Field, Number, OneOf, Region, SomeOf, Text, joined
+from rules.core.fields import Look
+
+
+class Option(NamedTuple):
+    choice: Choice
+    field: str
+    several: bool
+    checked: bool
+    by_picture: bool
+
+
+class Control(NamedTuple):
+    """`values` are what it starts with. `refilled` says that they are what was typed in a refused form."""
+
+    kind: str
+    name: str
+    label: str
+    help: str
+    values: tuple[str, ...]
+    refilled: bool
+    choices: tuple[Choice, ...] = ()
+    look: Look = "list"
+    low: int = 0
+    high: int = 0
+    lines: int = 1
+    placeholder: str = ""
+    required: bool = True
+
+    @property
+    def text(self) -> str:
+        return self.values[0] if self.values else ""
+
+    @property
+    def several(self) -> bool:
+        return self.kind == SomeOf.kind
+
+    @property
+    def groups(self) -> list[str]:
+        """The headings that choices are folded under."""
+        return list(dict.fromkeys(choice.group for choice in self.choices if choice.group))
+
+    def look_of(self, group: str) -> Look:
+        return "chips" if group and self.look == "cards" else self.look
+
+    def options(self, group: str = "") -> list[Region]:
+        """Each is a region, since the same card or target turns up in many a form."""
+        template = "/prompts/fields.option_button" if self.look == "buttons" else "/prompts/fields.option"
+        name, several, cards = self.name, self.several, self.look_of(group) == "cards"
+        return [
+            Region(
+                "", template, Option(one, name, several, one.value in self.values, cards and bool(one.art))
+            )
+            for one in self.choices
+            if one.group == group
+        ]
+
+    @property
+    def menu_items(self) -> list[tuple[Choice, str]]:
+        """An <option> holds text only, so the notes on a choice go into its label."""
+        return [
+            (one, joined(" · ", [joined(": ", [one.group, one.label]), one.hint, one.warning, one.why_not]))
+            if one.group or one.hint or one.warning or one.why_not
+            else (one, one.label)
+            for one in self.choices
+        ]
+
+
+def control(field: Field, values: Sequence[str], refilled: bool = False, id: str = "") -> Region:
+    basics = field.kind, field.name, field.label, field.help, tuple(values), refilled
+    if isinstance(field, OneOf | SomeOf):
+        macro = "menu" if field.look == "menu" else "choices"
+        shows = Control(*basics, tuple(field.choices), field.look)
+    elif isinstance(field, Number):
+        macro = "number"
+        shows = Control(*basics, low=field.low, high=field.high)
+    elif isinstance(field, Text):
+        macro = "text_box" if field.lines == 1 else "text_area"
+        shows = Control(
+            *basics,
+            high=field.longest,
+            lines=field.lines,
+            placeholder=field.placeholder,
+            required=field.required,
+        )
+    else:
+        macro = field.kind if field.kind in ("flag", "upload") else "place"
+        shows = Control(*basics)
+    return Region(id, f"/prompts/fields.{macro}", shows, name=field.name)

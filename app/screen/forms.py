@@ -1,0 +1,116 @@
+"""Open prompts as forms, each of which is a region."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.model.room import OpenPrompt
+from app.screen import whole_board
+from app.screen.controls import control
+from rules.core import AnyGame, Layout, Prompt, ProseKey, Region, View
+
+
+class Entered(NamedTuple):
+    """A form that comes back as it was sent: refused, or with its preview."""
+
+    action: str = ""
+    fields: Mapping[str, Sequence[str]] = {}
+    preview: Markup = Markup()
+
+    def value(self, name: str) -> str:
+        return "".join(self.fields.get(name, ()))
+
+    def is_for(self, token: str) -> bool:
+        return token in self.fields.get("token", ())
+
+
+NOTHING_ENTERED = Entered()
+
+
+class Heading(NamedTuple):
+    """All of a form but its fields. `button` is empty if a choice sends it."""
+
+    here: str
+    token: str
+    name: str
+    about: str
+    title: str
+    help: str
+    button: str
+    optional: bool
+    shared: bool
+    takes_file: bool
+    previews: bool
+    preview: Markup
+
+
+class DrawnForm(NamedTuple):
+    prompt: Prompt
+    token: str
+    layout: Layout | None
+    refused: bool
+    region: Region
+
+
+class Forms:
+    """Makes one screen's forms. Most are as they were a move ago, and are not made again."""
+
+    def __init__(self, game: AnyGame, here: str) -> None:
+        self._game = game
+        self._here = here
+        self._latest: dict[str, DrawnForm] = {}
+
+    def of(
+        self, prompts: Sequence[OpenPrompt], view: View, prose: Callable[[ProseKey], str], entered: Entered
+    ) -> list[DrawnForm]:
+        forms = [self._form(one.prompt, one.token, view, prose, entered) for one in prompts]
+        self._latest = {form.token: form for form in forms if not form.refused}
+        return forms
+
+    def _form(
+        self, prompt: Prompt, token: str, view: View, prose: Callable[[ProseKey], str], entered: Entered
+    ) -> DrawnForm:
+        refused = entered.is_for(token)
+        sent = entered.fields if refused else None
+        layout = self._game.form_layout(view, prompt)
+        if layout is None and whole_board.has_form_layout(self._game, prompt):
+            more = {"shown": prompt.shown(sent, prose), "refilled": refused, "prose": prose}
+            layout = whole_board.form_layout(self._game, view, prompt, more)
+        known = self._latest.get(token)
+        if known and not refused and (known.prompt, known.layout) == (prompt, layout):
+            return known
+        heading = _heading(prompt, self._here, token, entered.preview if refused else NOTHING_ENTERED.preview)
+        fields = _fields(prompt, token, layout, prompt.shown(sent, prose), refused)
+        return DrawnForm(
+            prompt, token, layout, refused, Region(f"form-{token}", "/prompts/form.form", heading, fields)
+        )
+
+
+def _heading(prompt: Prompt, here: str, token: str, preview: Markup) -> Heading:
+    return Heading(
+        here=here,
+        token=token,
+        name=prompt.name,
+        about=prompt.about,
+        title=prompt.title,
+        help=prompt.help,
+        button="" if prompt.sends_itself else prompt.button,
+        optional=prompt.optional,
+        shared=prompt.shared,
+        takes_file=prompt.takes_file,
+        previews=prompt.previews,
+        preview=preview,
+    )
+
+
+def _fields(
+    prompt: Prompt, token: str, layout: Layout | None, shown: Mapping[str, Sequence[str]], refused: bool
+) -> tuple[Region, ...]:
+    own = layout.own if layout else ()
+    # The token is in each id, so that a new question never inherits what was typed for an old one.
+    controls = tuple(
+        control(field, shown[field.name], refused, "" if field.name in own else f"field-{token}-{field.name}")
+        for field in prompt.fields
+    )
+    return (Region("", layout.template, layout.shows, controls),) if layout else controls
