@@ -4,45 +4,66 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from rules.alien_terror import briefing, rounds
+from rules.alien_terror import briefing, regions, reveal, rounds, upgrades
 from rules.alien_terror.bot import Bot
-from rules.alien_terror.cards import CARDS, DECOYS
-from rules.alien_terror.notebook import deduce
-from rules.alien_terror.parts import parts_of
+from rules.alien_terror.cards import CARDS
+from rules.alien_terror.secrets import SECRETS
 from rules.alien_terror.state import ALIEN, FORMATS, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS, TITLES, Table
 from rules.alien_terror.view import TableView, view_of
-from rules.core import Answer, Chair, Flag, Game, Illegal, Outcome, Prompt, Reply, Seat, Setup, Turn, Viewer
+from rules.core import (
+    Chair,
+    Flag,
+    Game,
+    Illegal,
+    Outcome,
+    Prompt,
+    Region,
+    Reply,
+    Setting,
+    Setup,
+    Turn,
+    Viewer,
+    _,
+)
 
 _BLURBS = {
-    ALIEN: "Plots the strike in secret, alone against the rest.",
-    INFILTRATORS: "Spy on the Alien's hand to name the Agent.",
-    TECHNOCRATS: "Question the Alien to stop the Attack.",
-    PEACEKEEPERS: "Search the discards and evacuate the Target.",
+    ALIEN: _("Plots the strike in secret, alone against the rest."),
+    INFILTRATORS: _("Spy on the Alien's hand to name the Agent."),
+    TECHNOCRATS: _("Question the Alien to stop the Attack."),
+    PEACEKEEPERS: _("Search the discards and evacuate the Target."),
 }
 
 
 class AlienTerror(Game[Table, TableView]):
     key = "alien-terror"
-    title = "Alien Terror"
-    tagline = "One of you is plotting a strike on Earth. The rest must work out who, how and where."
-    duration = "15 minutes"
+    title = _("Alien Terror")
+    tagline = _("One of you is plotting a strike on Earth. The rest must work out who, how and where.")
+    duration = _("15 minutes")
     mode = "competitive"
     sides = ("alien", "earth")
     player_counts = (2, 3, 4)
     default_players = 4
     options = (
-        Flag("rogue", "Rogue Alien", help="Three players only. Adds the Rogue card and a third zone."),
-        Flag("open_talk", "Open Council talk", help="The Council may confer at any time. Helps Earth a lot."),
-        Flag("spy_by_category", "Spying by category", help="The spy chooses the kind of card. Helps Earth."),
+        Flag("rogue", _("Rogue Alien"), help=_("Three players only. Adds the Rogue card and a third zone.")),
+        Flag(
+            "open_talk",
+            _("Open Council talk"),
+            help=_("The Council may confer at any time. Helps Earth a lot."),
+        ),
+        Flag(
+            "spy_by_category",
+            _("Spying by category"),
+            help=_("The spy chooses the kind of card. Helps Earth."),
+        ),
     )
-    notes_title = "Notebook"
+    notes_title = _("Notebook")
+    upgrades = (upgrades.name_who_is_done,)
+    standing = (briefing.Telling(),)
+    secrets = SECRETS
     state_type = Table
 
     # For the templates.
     cards = CARDS
-    decoys = DECOYS
-    titles = TITLES
-    deduce = staticmethod(deduce)
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return [
@@ -52,26 +73,19 @@ class AlienTerror(Game[Table, TableView]):
 
     def check_options(self, players: int, options: Mapping[str, Any]) -> None:
         if options["rogue"] and players != 3:
-            raise Illegal("The Rogue Alien is only for the three-player game.")
+            raise Illegal(_("The Rogue Alien is only for the three-player game."))
 
     def setup(self, setup: Setup, turn: Turn) -> Table:
         return rounds.deal(setup, turn)
 
-    def prompts(self, state: Table, seat: Seat) -> list[Prompt]:
-        moves, telling = super().prompts(state, seat), briefing.tell_prompts(state, seat)
-        return telling + moves if isinstance(state.top, briefing.Briefing) else moves + telling
-
-    def apply(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        if answer.name == "tell":
-            briefing.tell(state, seat, answer, turn)
-        else:
-            super().apply(state, seat, answer, turn)
-
     def view(self, state: Table, viewer: Viewer) -> TableView:
         return view_of(state, viewer)
 
-    def parts(self, view: TableView) -> Mapping[str, Mapping[str, dict[str, Any]]]:
-        return parts_of(view)
+    def board_regions(self, view: TableView, setting: Setting) -> list[Region]:
+        return reveal.regions(view.ending, setting.names) if view.ending else regions.board(view)
+
+    def notes_regions(self, view: TableView, setting: Setting) -> list[Region]:
+        return regions.notebook(view)
 
     def outcome(self, state: Table) -> Outcome | None:
         return rounds.outcome(state) if state.over else None

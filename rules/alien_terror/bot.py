@@ -4,7 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from rules.alien_terror.cards import CARDS, COUNTER, DECOYS, ROGUE, Kind, kind_of
-from rules.alien_terror.state import ALIEN, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS
+from rules.alien_terror.state import (
+    ALIEN,
+    IN_HAND,
+    INFILTRATORS,
+    PEACEKEEPERS,
+    TECHNOCRATS,
+)
 from rules.alien_terror.view import TableView
 from rules.core import OneOf, Prompt, Reply
 
@@ -69,7 +75,7 @@ class Bot:
 
     def exposed(self, card: str) -> bool:
         placed_in = self.public.format.placed_in[kind_of(card)]
-        return any(f.card == card and f.found == "in hand" and f.round >= placed_in for f in self.view.facts)
+        return any(f.card == card and f.found == IN_HAND and f.round >= placed_in for f in self.view.facts)
 
     def harmlessness(self, card: str) -> float:
         """Showing a card whose kind is not yet placed proves nothing, and one already seen adds nothing."""

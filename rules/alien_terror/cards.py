@@ -1,7 +1,10 @@
 """The cards. Each Alien card that can be stopped has one Council card that stops it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from rules.core import _
 
 Kind: TypeAlias = Literal["agent", "attack", "target"]
 
@@ -10,21 +13,42 @@ DECOY_AGENT = "neadertal"
 DECOY_TARGET = "ames-iowa"
 DECOYS = (DECOY_AGENT, DECOY_TARGET)
 
+KIND_TITLES: dict[Kind, str] = {"agent": _("Agent"), "attack": _("Attack"), "target": _("Target")}
+KIND_PLURALS: dict[Kind, str] = {"agent": _("Agents"), "attack": _("Attacks"), "target": _("Targets")}
+_COUNCIL_SUITS: dict[Kind, str] = {
+    "agent": _("Infiltrator"),
+    "attack": _("Defence"),
+    "target": _("Evac zone"),
+}
 _AGENTS = (
-    "Balroni", "Ice Miners", "Hashenda", "Jakrai", "Malandroid Army", "Nonadonu", "Pultinafore", "Zaalgi",
-)  # fmt: skip
+    _("Balroni"),
+    _("Ice Miners"),
+    _("Hashenda"),
+    _("Jakrai"),
+    _("Malandroid Army"),
+    _("Nonadonu"),
+    _("Pultinafore"),
+    _("Zaalgi"),
+)
 _TARGETS = (
-    "Cairo", "Hong Kong", "London", "New York City", "Rio de Janeiro", "Rome", "San Francisco", "Tokyo",
-)  # fmt: skip
+    _("Cairo"),
+    _("Hong Kong"),
+    _("London"),
+    _("New York City"),
+    _("Rio de Janeiro"),
+    _("Rome"),
+    _("San Francisco"),
+    _("Tokyo"),
+)
 _DEFENCES = {  # ruling 15
-    "UPO Swarm": "Hypersonic Interceptor Drones",
-    "Deadly Space Virus": "Anti-Viral Cocktail",
-    "Assassination": "Sniper No Sniping Team",
-    "Targeted Solar Flare": "Space Mirrors",
-    "Malevolent AI": "Android Data Quarantine",
-    "Alien Pest Teleportation": "Portal Disruptor",
-    "Stealth Asteroid Strike": "Gravity Wave Generator",
-    "Nanobot Bombers": "Defusing Infusion",
+    _("UPO Swarm"): _("Hypersonic Interceptor Drones"),
+    _("Deadly Space Virus"): _("Anti-Viral Cocktail"),
+    _("Assassination"): _("Sniper No Sniping Team"),
+    _("Targeted Solar Flare"): _("Space Mirrors"),
+    _("Malevolent AI"): _("Android Data Quarantine"),
+    _("Alien Pest Teleportation"): _("Portal Disruptor"),
+    _("Stealth Asteroid Strike"): _("Gravity Wave Generator"),
+    _("Nanobot Bombers"): _("Defusing Infusion"),
 }
 
 
@@ -37,12 +61,23 @@ class Card:
     kind: Kind
     stops: str = ""
 
+    @property
+    def is_defence(self) -> bool:
+        return bool(self.stops) and self.kind == "attack"
+
+    @property
+    def suit(self) -> str:
+        if self.stops:
+            return _COUNCIL_SUITS[self.kind]
+        return _("Decoy") if self.key in DECOYS else KIND_TITLES[self.kind]
+
 
 def _key(title: str) -> str:
+    """From the English, which is as printed and never changes (ruling 22)."""
     return title.lower().replace(" ", "-")
 
 
-def _suit(kind: Kind, titles: tuple[str, ...]) -> list[Card]:
+def _suit(kind: Kind, titles: Iterable[str]) -> list[Card]:
     return [Card(_key(title), title, kind) for title in titles]
 
 
@@ -53,9 +88,9 @@ _COUNCIL = [
     *(Card(f"zone-{_key(title)}", title, "target", _key(title)) for title in _TARGETS),
 ]
 _SPECIAL = [
-    Card(ROGUE, "Rogue Alien", "agent"),
-    Card(DECOY_AGENT, "Neadertal", "agent"),
-    Card(DECOY_TARGET, "Ames, Iowa", "target"),
+    Card(ROGUE, _("Rogue Alien"), "agent"),
+    Card(DECOY_AGENT, _("Neadertal"), "agent"),
+    Card(DECOY_TARGET, _("Ames, Iowa"), "target"),
 ]
 
 CARDS = {card.key: card for card in (*_REAL, *_SPECIAL, *_COUNCIL)}

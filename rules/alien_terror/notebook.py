@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from rules.alien_terror.cards import DECOYS, Kind, kind_of
-from rules.alien_terror.state import Deal, Fact
+from rules.alien_terror.cards import DECOYS, KIND_TITLES, Kind, kind_of
+from rules.alien_terror.state import DISCARDED, IN_HAND, NOT_IN_HAND, Deal, Fact
+from rules.core import _, capitalised
+
+STANDINGS = {
+    "cleared": _("cleared"),
+    "possible": _("possible"),
+    "likely": _("likely"),
+    "certain": _("certain"),
+}
 
 
 class Verdict(NamedTuple):
@@ -12,52 +20,72 @@ class Verdict(NamedTuple):
     standing: Literal["cleared", "possible", "likely", "certain"]
     reason: str
 
+    @property
+    def label(self) -> str:
+        return capitalised(STANDINGS[self.standing])
+
+    @property
+    def is_a_lead(self) -> bool:
+        return self.standing in ("likely", "certain")
+
 
 def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
     """A verdict on each card of this kind that the Alien was dealt."""
     verdicts = [_judge(deal, facts, card) for card in deal.cards(kind)]
     left = [verdict for verdict in verdicts if verdict.standing != "cleared"]
     if len(left) == 1:
-        sure = Verdict(left[0].card, "certain", f"No other {kind.title()} fits what you know.")
+        sure = Verdict(
+            left[0].card, "certain", _("No other {kind} fits what you know.", kind=KIND_TITLES[kind])
+        )
         return [sure if verdict is left[0] else verdict for verdict in verdicts]
     return verdicts
 
 
 def _judge(deal: Deal, facts: Sequence[Fact], card: str) -> Verdict:
     if card in DECOYS:
-        return Verdict(card, "cleared", "A decoy can never be placed.")
+        return Verdict(card, "cleared", _("A decoy can never be placed."))
     kind = kind_of(card)
     placed_in = deal.format.placed_in[kind]
     own = [fact for fact in facts if fact.card == card]
     for fact in own:
-        if fact.found == "discarded":
-            return Verdict(card, "cleared", f"Discarded in round {fact.round}.")
-        if fact.found == "in hand" and fact.round >= placed_in:
-            reason = f"Still in hand in round {fact.round}, after the {kind.title()} was placed."
+        if fact.found == DISCARDED:
+            return Verdict(card, "cleared", _("Discarded in round {round}.", round=fact.round))
+        if fact.found == IN_HAND and fact.round >= placed_in:
+            reason = _(
+                "Still in hand in round {round}, after the {kind} was placed.",
+                round=fact.round,
+                kind=KIND_TITLES[kind],
+            )
             return Verdict(card, "cleared", reason)
-        if fact.found == "not in hand" and fact.round < placed_in:
-            return Verdict(card, "cleared", f"Already gone in round {fact.round}, so it was discarded.")
+        if fact.found == NOT_IN_HAND and fact.round < placed_in:
+            return Verdict(
+                card, "cleared", _("Already gone in round {round}, so it was discarded.", round=fact.round)
+            )
     if not _absences_explained(deal, facts, card):
-        return Verdict(card, "cleared", f"A missing card can only be the placed {kind.title()}.")
-    if missing := [fact.round for fact in own if fact.found == "not in hand"]:
-        return Verdict(card, "likely", f"Not in hand in round {min(missing)}: placed, or else discarded.")
+        return Verdict(
+            card, "cleared", _("A missing card can only be the placed {kind}.", kind=KIND_TITLES[kind])
+        )
+    if missing := [fact.round for fact in own if fact.found == NOT_IN_HAND]:
+        return Verdict(
+            card, "likely", _("Not in hand in round {round}: placed, or else discarded.", round=min(missing))
+        )
     if own:
-        return Verdict(card, "possible", "Seen in hand before the placement, which proves nothing.")
-    return Verdict(card, "possible", "Nothing known.")
+        return Verdict(card, "possible", _("Seen in hand before the placement, which proves nothing."))
+    return Verdict(card, "possible", _("Nothing known."))
 
 
 def _absences_explained(deal: Deal, facts: Sequence[Fact], plot_card: str) -> bool:
     """If this card is in the plot, is there a round for each other missing card to have left in?"""
-    if not (missing := {fact.card for fact in facts if fact.found == "not in hand"}):
+    if not (missing := {fact.card for fact in facts if fact.found == NOT_IN_HAND}):
         return True
-    discards = [fact for fact in facts if fact.found == "discarded"]
+    discards = [fact for fact in facts if fact.found == DISCARDED]
     settled = {plot_card, *(fact.card for fact in discards)}
     taken = {deal.format.placed_in[kind_of(plot_card)], *(fact.round for fact in discards)}
     missing = missing - settled - set(deal.breach)
 
     def exits(card: str) -> set[int]:
-        last_seen = max((f.round for f in facts if f.card == card and f.found == "in hand"), default=0)
-        gone_by = min(f.round for f in facts if f.card == card and f.found == "not in hand")
+        last_seen = max((f.round for f in facts if f.card == card and f.found == IN_HAND), default=0)
+        gone_by = min(f.round for f in facts if f.card == card and f.found == NOT_IN_HAND)
         fits = (None,) if card in DECOYS else (None, kind_of(card))
         return {r for r in range(last_seen + 1, gone_by + 1) if deal.format.placements.get(r) in fits} - taken
 

@@ -9,9 +9,13 @@ from rules.alien_terror.infiltrators import DismissAgent, SpyOrRecall, ThirdZone
 from rules.alien_terror.peacekeepers import KeepThePeace
 from rules.alien_terror.state import AGENCY_FOR, ALIEN, PEACEKEEPERS, Private, Public, Table
 from rules.alien_terror.technocrats import Ask, Share, ShelveDefence
-from rules.core import Frame, Outcome, Setup, Turn
+from rules.core import Frame, Outcome, Setup, Turn, _, joined
 
-_DEGREES = {4: ("total", "major", "minor"), 3: ("total", "minor")}  # by matches; ruling 15
+_TOTAL = _("Alien Conspiracy total victory")
+_MAJOR = _("Alien Conspiracy major victory")
+_MINOR = _("Alien Conspiracy minor victory")
+# By players, and then by matches (ruling 15).
+_ALIEN_VICTORIES = {4: [_TOTAL, _MAJOR, _MINOR], 3: [_TOTAL, _MINOR], 2: [_("Alien Conspiracy victory")]}
 
 
 def deal(setup: Setup, turn: Turn) -> Table:
@@ -19,8 +23,8 @@ def deal(setup: Setup, turn: Turn) -> Table:
     kinds = public.format.kinds
     if public.players > 2:
         public.breach = in_order([card for kind in kinds for card in turn.draw(SUITS[kind], 4)])
-        names = ", ".join(map(title, public.breach))
-        turn.say(f"Data breach! The Alien cannot use {names}.", tone="good")
+        names = joined(", ", map(title, public.breach))
+        turn.say(_("Data breach! The Alien cannot use {names}.", names=names), tone="good")
     private = {ALIEN: Private(hand=[card for kind in kinds for card in public.deal.cards(kind)])}
     for kind in kinds:
         # The Peacekeepers' hand is whatever is not on the table, so it is not stored.
@@ -33,7 +37,7 @@ class NextRound(Frame[Table], saved_as="alien_terror.NextRound"):
     def run(self, state: Table, turn: Turn) -> None:
         public = state.public
         public.round += 1
-        turn.say(f"Round {public.round}", tone="heading")
+        turn.say(_("Round {round}", round=public.round), tone="heading")
         kind = public.format.placements.get(public.round)
         frames: list[Frame[Table]] = [Place(kind=kind) if kind else AlienDiscard()]
         if public.players >= 3:
@@ -70,14 +74,12 @@ def showdowns(state: Table) -> list[Showdown]:
 def outcome(state: Table) -> Outcome:
     matches = [showdown.matched for showdown in showdowns(state) if showdown.counts]
     if all(matches):
-        return Outcome("earth", "Earth Defense Council victory")
-    if state.public.players == 2:
-        return Outcome("alien", "Alien Conspiracy victory")
-    return Outcome("alien", f"Alien Conspiracy {_DEGREES[state.public.players][sum(matches)]} victory")
+        return Outcome("earth", _("Earth Defense Council victory"))
+    return Outcome("alien", _ALIEN_VICTORIES[state.public.players][sum(matches)])
 
 
 class Aftermath(Frame[Table], saved_as="alien_terror.Aftermath"):
     def run(self, state: Table, turn: Turn) -> None:
         # The feed leaves the result to the staged reveal on the table.
-        turn.say("Aftermath", tone="heading")
-        turn.say("Every card is turned face up.", reveals=True)
+        turn.say(_("Aftermath"), tone="heading")
+        turn.say(_("Every card is turned face up."), reveals=True)

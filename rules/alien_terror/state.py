@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
-from rules.core import Model, Seat, State
+from rules.core import Model, Seat, State, _
 
 ALIEN = "alien"
 INFILTRATORS = "infiltrators"
@@ -13,10 +13,10 @@ TECHNOCRATS = "technocrats"
 PEACEKEEPERS = "peacekeepers"
 
 TITLES = {
-    ALIEN: "Alien",
-    INFILTRATORS: "Infiltrators",
-    TECHNOCRATS: "Technocrats",
-    PEACEKEEPERS: "Peacekeepers",
+    ALIEN: _("Alien"),
+    INFILTRATORS: _("Infiltrators"),
+    TECHNOCRATS: _("Technocrats"),
+    PEACEKEEPERS: _("Peacekeepers"),
 }
 AGENCY_FOR: dict[Kind, Seat] = {"agent": INFILTRATORS, "attack": TECHNOCRATS, "target": PEACEKEEPERS}
 
@@ -49,6 +49,16 @@ FORMATS = {
 }
 
 
+IN_HAND: Final = "in hand"  # as written
+NOT_IN_HAND: Final = "not in hand"  # as written
+DISCARDED: Final = "discarded"
+_FINDINGS = {
+    IN_HAND: _("{card} was in hand in round {round}"),
+    NOT_IN_HAND: _("{card} was not in hand in round {round}"),
+    DISCARDED: _("{card} was the discard of round {round}"),
+}
+
+
 class Fact(NamedTuple):
     """Where one Alien card was, just after the Alien's turn in `round`."""
 
@@ -61,10 +71,9 @@ class Fact(NamedTuple):
     def key(self) -> str:
         return f"{self.source}-{self.round}-{self.card}"
 
-    def __str__(self) -> str:
-        if self.found == "discarded":
-            return f"{title(self.card)} was the discard of round {self.round}"
-        return f"{title(self.card)} was {self.found} in round {self.round}"
+    @property
+    def words(self) -> str:
+        return _FINDINGS[self.found].fill(card=title(self.card), round=self.round)
 
 
 class Note(NamedTuple):

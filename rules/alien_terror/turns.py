@@ -4,36 +4,31 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rules.alien_terror.cards import CARDS, in_order, title
-from rules.alien_terror.notebook import deduce
+from rules.alien_terror.notebook import STANDINGS, deduce
 from rules.alien_terror.state import TITLES, Table
-from rules.core import Answer, Choice, Decision, OneOf, Prompt, Seat, Turn
+from rules.core import (
+    Answer,
+    Choice,
+    OneOf,
+    OneSeat,
+    Prompt,
+    Seat,
+    Turn,
+    _,
+    answers,
+)
 
 
-class Stage(Decision[Table]):
-    """A decision, with the line and the seats that everyone is shown while it waits."""
-
-    status: ClassVar[str]
-
-    def awaited(self, state: Table) -> list[Seat]:
-        raise NotImplementedError
-
-
-class Move(Stage):
-    """A decision for one seat."""
+class Move(OneSeat[Table]):
+    """A part of one seat's turn."""
 
     seat: ClassVar[Seat]
 
-    def awaited(self, state: Table) -> list[Seat]:
-        return [self.seat]
-
-    def prompts(self, state: Table, seat: Seat) -> list[Prompt]:
-        return self.ask(state) if seat == self.seat else []
-
-    def ask(self, state: Table) -> list[Prompt]:
-        raise NotImplementedError
+    def decider(self, state: Table) -> Seat:
+        return self.seat
 
 
-def alien_cards(label: str, cards: Iterable[str], why_not: Callable[[str], str] = lambda _: "") -> OneOf:
+def alien_cards(label: str, cards: Iterable[str], why_not: Callable[[str], str] = lambda card: "") -> OneOf:
     choices = [Choice(card, title(card), art=card, why_not=why_not(card)) for card in in_order(list(cards))]
     return OneOf("card", label, choices, look="cards")
 
@@ -48,7 +43,12 @@ def council_cards(
     marks = {card: standing.get(CARDS[card].stops, "breached") for card in cards}
     useless = [card for card in cards if marks[card] in ("breached", "cleared")]
     choices = [
-        Choice(card, title(card), "cannot be the plot" if card in useless else marks[card], art=card)
+        Choice(
+            card,
+            title(card),
+            _("cannot be the plot") if card in useless else STANDINGS[marks[card]],
+            art=card,
+        )
         for card in cards
     ]
     return OneOf(name, label, choices, look="cards", default=useless[0] if giving_up and useless else None)
@@ -57,14 +57,15 @@ def council_cards(
 class CouncilDiscard(Move):
     """The face-down discard that ends an Infiltrators' or Technocrats' turn (rulings 6 and 9)."""
 
-    def ask(self, state: Table) -> list[Prompt]:
+    def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         hand = state.private[self.seat].hand
-        field = council_cards(state, self.seat, "card", "Your hand", hand, giving_up=True)
-        help = "The one card you hold at the end must match the plot."
-        return [Prompt("discard", "Discard a card", [field], help=help, button="Discard")]
+        field = council_cards(state, self.seat, "card", _("Your hand"), hand, giving_up=True)
+        help = _("The one card you hold at the end must match the plot.")
+        return [Prompt("discard", _("Discard a card"), [field], help=help, button=_("Discard"))]
 
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("discard")
+    def discard(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         card = answer.text("card")
         state.discard(seat, card)
-        turn.say(f"The {TITLES[seat]} discard face down.")
-        turn.say(f"You discarded {title(card)}.", to=[seat], art=[card])
+        turn.say(_("The {agency} discard face down.", agency=TITLES[seat]))
+        turn.say(_("You discarded {card}.", card=title(card)), to=[seat], art=[card])

@@ -7,9 +7,16 @@ from rules.alien_terror.cards import Kind, in_order
 from rules.alien_terror.infiltrators import unplayed_zones
 from rules.alien_terror.notebook import Verdict, deduce
 from rules.alien_terror.rounds import Showdown, outcome, showdowns
-from rules.alien_terror.state import ALIEN, PEACEKEEPERS, Fact, Note, Public, Table
-from rules.alien_terror.turns import Stage
-from rules.core import Channel, Outcome, Seat, View, Viewer
+from rules.alien_terror.state import (
+    ALIEN,
+    DISCARDED,
+    PEACEKEEPERS,
+    Fact,
+    Note,
+    Public,
+    Table,
+)
+from rules.core import Channel, Outcome, Seat, View, Viewer, _, pending
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,17 +62,17 @@ class TableView(View):
 
 
 def view_of(state: Table, viewer: Viewer) -> TableView:
-    public, stage = state.public, state.top
+    public, decision = state.public, pending(state)
     mine = state.private.get(viewer) if viewer else None
     notes = mine.notes if mine else _face_up_notes(public)
-    seen = {note.fact.round: note.fact.card for note in notes if note.fact.found == "discarded"}
+    seen = {note.fact.round: note.fact.card for note in notes if note.fact.found == DISCARDED}
     ending = _ending(state) if state.over else None
     council = tuple(public.format.council)
     return TableView(
         viewer=viewer,
-        status=stage.status if isinstance(stage, Stage) else "The plot is revealed.",
-        awaited=stage.awaited(state) if isinstance(stage, Stage) else [],
-        channels=[Channel("council", "Council", council, docked=True)] if may_talk(state, viewer) else [],
+        status=decision.status(state) if decision else _("The plot is revealed."),
+        awaited=decision.awaited(state) if decision else [],
+        channels=[Channel("council", _("Council"), council, docked=True)] if may_talk(state, viewer) else [],
         public=public,
         hand_sizes={seat: len(own.hand) for seat, own in state.private.items() if seat != PEACEKEEPERS},
         hand=unplayed_zones(state) if viewer == PEACEKEEPERS else in_order(mine.hand) if mine else [],
@@ -73,13 +80,13 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         plot=state.alien.plot if viewer == ALIEN or ending else {},
         known_discards=state.alien.discards if viewer == ALIEN or ending else seen,
         notes=notes,
-        briefing=isinstance(stage, Briefing),
+        briefing=isinstance(decision, Briefing),
         ending=ending,
     )
 
 
 def _face_up_notes(public: Public) -> list[Note]:
-    return [Note(Fact(s.face, "discarded", s.round, ALIEN), s.round, []) for s in public.slots if s.face]
+    return [Note(Fact(s.face, DISCARDED, s.round, ALIEN), s.round, []) for s in public.slots if s.face]
 
 
 def _ending(state: Table) -> Ending:
@@ -118,7 +125,7 @@ def _in_place_after(state: Table, kind: Kind, round: int) -> str:
 
 def _news(notes: list[Note], round: int) -> list[Fact]:
     """What was first learnt in a round, from whichever source. The Alien's own swap is already told."""
-    first: dict[str, Note] = {}
+    first: dict[tuple[str, str, int], Note] = {}
     for note in notes:
-        first.setdefault(str(note.fact), note)
+        first.setdefault((note.fact.card, note.fact.found, note.fact.round), note)
     return [note.fact for note in first.values() if note.learnt_in == round and note.fact.source != ALIEN]

@@ -19,7 +19,7 @@ def offered(sitting, seat, key, field="card"):
 
 
 def facts(sitting, seat):
-    return [str(fact) for fact in sitting.view(seat).facts]
+    return [fact.words for fact in sitting.view(seat).facts]
 
 
 @pytest.mark.parametrize(

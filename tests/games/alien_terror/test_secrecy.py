@@ -175,7 +175,19 @@ def test_a_planted_leak_of_a_card_is_caught(server, monkeypatch):
         alike(server, a_different_discard, COUNCIL)
 
 
+def test_a_planted_leak_that_no_template_draws_is_caught(server, monkeypatch):
+    honest = GAME.view
+
+    def view(state, viewer):
+        known = honest(state, viewer)
+        return replace(known, hand_sizes=known.hand_sizes | dict.fromkeys(state.alien.discards.values(), 0))
+
+    monkeypatch.setattr(GAME, "view", view)
+    with pytest.raises(AssertionError, match="a secret reached infiltrators"):
+        alike(server, a_different_discard, COUNCIL)
+
+
 def test_a_planted_leak_of_mere_timing_is_caught(server, monkeypatch):
-    monkeypatch.setattr(Briefing, "awaited", lambda self, state: [s for s in COUNCIL if s not in self.ready])
+    monkeypatch.setattr(Briefing, "awaited", lambda self, state: [s for s in COUNCIL if s not in self.done])
     with pytest.raises(AssertionError, match="a secret reached alien"):
         test_a_briefing_sends_the_alien_nothing_at_all(server)
