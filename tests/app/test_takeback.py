@@ -77,7 +77,7 @@ class Table:
         self.history |= {step.head.seq: step.head.position for step in draft.steps}
 
     def answer(self, seat, name, dice=()):
-        self.do(seat, submit.answer, dice, token=self.room.head.marks.tickets[seat][name].token)
+        self.do(seat, submit.answer, dice, token=self.room.head.marks.tokens[seat][name].value)
 
     def vote(self, seat, aye=True):
         self.do(seat, motions.vote, motion=self.room.roster.motion.id, aye=aye)

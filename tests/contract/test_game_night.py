@@ -84,7 +84,7 @@ def test_every_free_takeback_that_is_offered_restores_the_position(game):
     )
     for seat, played, _ in walk(game, setup, Random(1), bots=0.5):
         before, draft = room.head, Draft(room)
-        draft.record(played, seat, before and before.marks.tickets)
+        draft.record(played, seat, before and before.marks.tokens)
         room = draft.room
         if (undo := room.head.marks.undo.get(seat)) and undo.seq == room.head.seq and not undo.rolled:
             draft = Draft(room)

@@ -2,19 +2,15 @@
 
 from collections import Counter
 from itertools import islice
-from random import Random
 
 import pytest
 
-from app.model.draft import Draft
-from app.model.room import Room
-from app.model.roster import Member, Roster
 from app.screen.pages import Pages
 from app.screen.screen import Screen
 from rules.games import GAMES
 from tests.support.clients import Client, parse
-from tests.support.sitting import setup_for
-from tests.support.walk import walk
+from tests.support.updates import apply_updates
+from tests.support.walk import rooms_of_a_game
 
 PAGES = Pages("")
 
@@ -29,10 +25,10 @@ PAGES = Pages("")
 )
 def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
     drawn = set()
-    for step, (room, seats) in enumerate(_rooms_of_a_game(game, players)):
+    for step, (room, seats) in enumerate(rooms_of_a_game(game, players)):
         for viewer in (*seats, None):
-            kinds = {(open.prompt.name, room.status) for open in room.open_prompts(viewer)} | {
-                (viewer, room.status)
+            kinds = {(open.prompt.name, room.progress) for open in room.open_prompts(viewer)} | {
+                (viewer, room.progress)
             }
             if not kinds <= drawn or step % 97 == 0:
                 drawn |= kinds
@@ -41,38 +37,24 @@ def test_each_open_prompt_is_a_real_form_on_a_sound_page(game, players):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_updates_keep_every_form_current_and_hidden_notes_catch_up_when_shown(game):
-    rooms = [room for room, _ in islice(_rooms_of_a_game(game, game.default_players), 40)]
+    rooms = [room for room, _ in islice(rooms_of_a_game(game, game.default_players), 160)]
     seat = next(iter(rooms[0].chairs))
     screen = Screen(PAGES, rooms[0], seat, "http://test")
     page = _fresh_page(rooms[0], seat)
     for step, room in enumerate(rooms, 1):
         screen.notes_hidden = step % 8 != 0
-        for update in parse(screen.changes(room, ())).select("[hx-swap-oob=outerMorph]"):
-            del update["hx-swap-oob"]
-            page.find(id=update["id"]).replace_with(update)
+        apply_updates(page, screen.changes(room, ()))
         tokens = {field["value"] for field in page.select("form[data-prompt] [name=token]")}
         assert tokens == {open.token for open in room.open_prompts(seat)}
         if not screen.notes_hidden:
-            panels = "#board, #notes, #prompts"
-            assert page.select(panels) == _fresh_page(room, seat).select(panels)
-
-
-def _rooms_of_a_game(game, players):
-    setup = setup_for(game, players)
-    room = Room(code="BCDFG", game=game, players=players, options=setup.options, pack=setup.pack)
-    members = [
-        Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
-    ]
-    room.roster = Roster(members=members)
-    for _, played, seats in walk(game, setup, Random(3), bots=0.5):
-        draft = Draft(room)
-        draft.record(played)
-        room = draft.room
-        yield room, seats
+            regions = "#status, #board, #notes, #prompts"
+            assert list(map(str, page.select(regions))) == list(
+                map(str, _fresh_page(room, seat).select(regions))
+            )
 
 
 def _fresh_page(room, viewer):
-    return parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, (), {}).values()))
+    return parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, ()).values()))
 
 
 def _check_page(room, viewer):

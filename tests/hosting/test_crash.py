@@ -87,7 +87,7 @@ class Witness:
                 used.append(json.loads(before.marks)["tickets"][step.seat][key][0])
         assert len(used) == len(set(used))
         assert set() < self.accepted <= set(used) <= self.sent
-        feeds = {match: store.entries(room, match, seat) for match, seat in self.seats.items()}
+        feeds = {match: store.lines(room, match, seat) for match, seat in self.seats.items()}
         for (match, number), text in self.lines.items():
             assert feeds[match][number - 1].text == text
         return len(steps)

@@ -1,4 +1,4 @@
-"""Freeze what users store: `python -m tests.saves.freeze GAME`, or `database` after a new migration.
+"""Freeze what users store: `python -m tests.saves.freeze GAME`, `room` for the roster, or `database`.
 
 A released file is never rewritten. A change of format gets an upgrade, and a new file beside the old.
 """
@@ -14,6 +14,7 @@ from app.cli.saved_rooms import export_room
 from app.storage import database
 from rules.core.play import save_version
 from rules.games import GAMES
+from tests.saves.schemas import formats_of, room_formats
 from tests.support.server import Server
 from tests.support.showcase import showcase
 from tests.support.sitting import setup_for, variants
@@ -24,6 +25,9 @@ HERE = Path(__file__).parent
 
 def freeze_game(game):
     """One state for each kind of pending frame and of prompt that play reaches."""
+    target = HERE / f"{game.key}.v{save_version(game)}.jsonl"
+    if target.exists():
+        return
     saves, kinds_saved = [], set()
     for seed, (players, options) in enumerate(variants(game) * 2):
         for _, played, seats in walk(game, setup_for(game, players, **options), Random(seed), bots=0.6):
@@ -34,7 +38,7 @@ def freeze_game(game):
                 kinds_saved |= kinds
                 saves.append({"seats": seats, "state": json.loads(position.saved)})
     header = {"game": game.key, "version": save_version(game), "pack": game.default_pack or None}
-    with (HERE / f"{game.key}.v{save_version(game)}.jsonl").open("x") as file:
+    with target.open("x") as file:
         file.writelines(json.dumps(line, separators=(",", ":")) + "\n" for line in (header, *saves))
 
 
@@ -56,5 +60,17 @@ def freeze_database():
         (folder / "players.json").write_text(json.dumps(players, indent=1) + "\n")
 
 
+def freeze_schemas(formats):
+    for name, schema in formats.items():
+        if not (file := HERE / "schemas" / f"{name}.json").exists():
+            file.write_text(json.dumps(schema, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
+
+
 if __name__ == "__main__":
-    freeze_database() if sys.argv[1] == "database" else freeze_game(GAMES[sys.argv[1]])
+    if sys.argv[1] == "database":
+        freeze_database()
+    elif sys.argv[1] == "room":
+        freeze_schemas(room_formats())
+    else:
+        freeze_schemas(formats_of(GAMES[sys.argv[1]]))
+        freeze_game(GAMES[sys.argv[1]])

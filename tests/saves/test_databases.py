@@ -61,4 +61,4 @@ def test_frozen_rooms_open_whole_and_play_on(frozen, load, tmp_path):
                 if room.asked_since(seat)
                 else position.prompt(seat, "roll").reply()
             )
-            client.do("answer", token=room.head.marks.tickets[seat][reply.key].token, **reply.form)
+            client.do("answer", token=room.head.marks.tokens[seat][reply.key].value, **reply.form)

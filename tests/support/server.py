@@ -9,6 +9,7 @@ import uvicorn
 from app.cli.server import configure
 from app.factory import create_app
 from app.settings import Settings
+from rules.core.messages import ENGLISH
 from tests.support.dice import ScriptedDice
 
 
@@ -21,13 +22,14 @@ def wait_for(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, data, **settings):
+    def __init__(self, data, language=ENGLISH, **settings):
+        self.language = language
         self.settings = Settings(data=data, **{"bot_delay": 0, "rate_limits": False, **settings})
         self.dice = ScriptedDice(then_seed=0)
         self.port = 0
 
     def start(self):
-        self.app = create_app(self.settings, self.dice)
+        self.app = create_app(self.settings, self.dice, self.language)
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}{self.settings.root_path}"

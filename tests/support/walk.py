@@ -1,11 +1,18 @@
 """Seeded random play that also tries optional prompts and late arrivals."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
+from random import Random
 
+from app.model.draft import Draft
+from app.model.feed import Line
+from app.model.room import Room
+from app.model.roster import Member, Roster
 from rules.core import Dice, Refusal, demanded
-from rules.core.play import begin, play, welcome
+from rules.core.play import begin, load, play, save_version, welcome
 from rules.core.simulate import MOST_STEPS, bot_move, random_move
+from tests.support.sitting import setup_for
 
 ENDLESS_GAME_STEPS = 300
 STEPS_INTO_THE_NEXT_MISSION = 30
@@ -30,6 +37,29 @@ def walk(game, setup, rng, bots=0.0):
             mover, played = None, welcome(position, seats[-1], dice)
         else:
             mover, played = _any_move(position, seats, rng, dice, bots)
+
+
+def rooms_of_a_game(game, players=None, stored=False):
+    """A room after each step of a walk, and the seats then in play. Each seat's guest is named after it.
+
+    With `stored`, the state and the events are as they come back from the database.
+    """
+    setup = setup_for(game, players)
+    room = Room(code="BCDFG", game=game, players=setup.players, options=setup.options, pack=setup.pack)
+    members = [
+        Member(number=n, guest=seat, name="<b>x</b>", seat=seat) for n, seat in enumerate(room.chairs, 1)
+    ]
+    room.roster = Roster(members=members)
+    for _, played, seats in walk(game, setup, Random(3), bots=0.5):
+        if stored:
+            played.turn.events = [Line.load(Line.of(event).save()) for event in played.turn.events]
+            played = replace(
+                played, position=load(game, played.position.saved, save_version(game), setup.pack)
+            )
+        draft = Draft(room)
+        draft.record(played)
+        room = draft.room
+        yield room, seats
 
 
 def _any_move(position, seats, rng, dice, bots):

@@ -1,8 +1,8 @@
 """The two-worlds secrecy test.
 
-Two rooms are played that differ only in what some viewers may not know. Everything that reaches those
-viewers, by any exit, must be the same byte for byte, once room codes and random tokens are numbered in
-order of appearance.
+Two rooms are played that differ only in what some viewers may not know. Those viewers' views and prompts,
+and all that reaches them by any exit, must be the same byte for byte, once room codes and random tokens are
+numbered in order of appearance.
 """
 
 import difflib
@@ -11,6 +11,7 @@ import threading
 from contextlib import closing
 from unittest.mock import patch
 
+from app.model.inputs import digest
 from tests.support.clients import Client, Party, parse
 from tests.support.server import wait_for
 
@@ -31,6 +32,7 @@ class World(Party):
         self.spies = {spy: {**self.clients, **extras}[spy] for spy in spies}
         self.received = {spy: [] for spy in spies}
         self.sockets = {}
+        self._known = {}
         for spy in spies:
             for tab in ("notes", "table"):
                 self.sockets[spy, tab] = self._connect(spy)
@@ -43,6 +45,18 @@ class World(Party):
     def _listen(self):
         for (spy, tab), socket in self.sockets.items():
             self.received[spy] += socket.drain(tab=tab)
+        self._note_views()
+
+    def _note_views(self):
+        """A bot gets these, so a secret in them is out even if no template draws it."""
+        room = self.server.site.rooms.live[self.code].room
+        head = room.head
+        for spy, client in self.spies.items() if head else ():
+            seat = None if spy == TV else room.seat_of(digest(client.cookie))
+            known = repr((head.position.view(seat), head.position.prompts(seat) if seat else []))
+            if known != self._known.get(spy):
+                self._known[spy] = known
+                self.received[spy].append(known.replace(", ", ",\n"))
 
     def answer(self, seat, key, /, dice=(), **values):
         super().answer(seat, key, dice=dice, **values)

@@ -52,7 +52,7 @@ def test_taking_back_a_roll_up_counts_no_mission_twice_and_the_replay_shows_it_a
     party.answer("p2", "ready")
     party["p2"].do("takeback")
     agree(party, "p1")
-    assert (party.room.status, party.room.roster.games_played) == ("over", 1)
+    assert (party.room.progress, party.room.roster.games_played) == ("over", 1)
     last = parse(party.host.get("/replay", step=party.room.head.seq).text)
     assert "takes back" in last.select_one(".replay-lines").text
 

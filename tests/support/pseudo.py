@@ -1,0 +1,67 @@
+"""A language in which no message has an ASCII letter, so that any text which bypasses messages stands out."""
+
+import re
+import tomllib
+from functools import cache
+from gettext import NullTranslations
+from string import ascii_letters
+
+from rules.core.fields import SAMPLE_TEXTS
+from rules.core.messages import Language
+from tests.support.clients import parse
+
+_WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
+_NOT_WORDS = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;)")
+_SPOKEN = ("aria-label", "title", "alt", "placeholder")
+OUR_NAMES = ("Tableside", "BCDFG")
+
+
+class _Widened(NullTranslations):
+    def gettext(self, message):
+        parts = _NOT_WORDS.split(message)
+        return "".join(part if place % 2 else part.translate(_WIDE) for place, part in enumerate(parts))
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+# Russian joins a list with words that have no ASCII letter either.
+PSEUDO = Language("ru", _Widened())
+
+
+def text_of(html):
+    """All that a page says to the eye or the ear, but for what is marked as never to be translated."""
+    page = parse(html)
+    for fixed in page.select('[translate="no"]'):
+        fixed.extract()
+    spoken = [tag[name] for name in _SPOKEN for tag in page.select(f"[{name}]")]
+    return [*page.stripped_strings, *spoken]
+
+
+def english_in(texts, game=None, names=()):
+    """The texts with a word left once the pack's texts, the players' and `names` have been taken out."""
+    own = _own_texts(game, tuple(names))
+    return sorted(
+        text for text in set(texts) if _words(text) and _words(own.sub(" ", " ".join(text.split())))
+    )
+
+
+def _words(text):
+    """A single letter, or one beside a digit, is a coordinate or a die."""
+    return re.findall(r"(?<![A-Za-z0-9])[A-Za-z]{2,}(?![A-Za-z0-9])", text)
+
+
+@cache
+def _own_texts(game, names):
+    texts = [*OUR_NAMES, *SAMPLE_TEXTS, *names, *_strings(tomllib.loads(game.default_pack if game else ""))]
+    lines = {" ".join(line.split()) for text in texts for line in (text, *text.splitlines())}
+    longest_first = sorted(filter(_words, lines), key=len, reverse=True)
+    return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, longest_first))})(?![A-Za-z])", re.I)
+
+
+def _strings(value):
+    if isinstance(value, dict | list):
+        return [
+            text for item in (value.values() if isinstance(value, dict) else value) for text in _strings(item)
+        ]
+    return [value] if isinstance(value, str) else []
