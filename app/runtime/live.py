@@ -47,6 +47,7 @@ class LiveRoom:
     present: frozenset[str] = frozenset()
     used_at: float = field(default_factory=time.monotonic)
     gone: bool = False
+    _unwoken: dict[Watcher, None] = field(default_factory=dict)
 
     @property
     def members_here(self) -> list[str]:
@@ -54,8 +55,24 @@ class LiveRoom:
         return [member.guest for member in self.room.roster.members if member.guest in here]
 
     def wake(self) -> None:
+        """The players at once, and then the others in turn, so that a crowd holds up no other room."""
+        players = {member.guest for member in self.room.roster.members if member.seat}
+        under_way = bool(self._unwoken)
         for watcher in self.watchers:
-            watcher.woken.set()
+            if watcher.guest in players:
+                players.remove(watcher.guest)  # Their further tabs take their turn with the crowd.
+                watcher.woken.set()
+            else:
+                self._unwoken[watcher] = None
+        if self._unwoken and not under_way:
+            asyncio.get_running_loop().call_soon(self._wake_next)
+
+    def _wake_next(self) -> None:
+        watcher = next(iter(self._unwoken))
+        del self._unwoken[watcher]
+        watcher.woken.set()
+        if self._unwoken:
+            asyncio.get_running_loop().call_soon(self._wake_next)
 
 
 class Rooms:

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, Insert, Update, bindparam, delete, insert, select, text, update
+from sqlalchemy.engine.default import DefaultDialect
 
 from app.model.draft import Draft
 from app.model.feed import Line
@@ -23,8 +25,8 @@ ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE = TABLES = tuple(
 _ADVANCE = update(ROOM).where(
     ROOM.c.code == bindparam("of_code"), ROOM.c.revision == bindparam("of_revision")
 )
-_INSERT_STEP, _INSERT_ENTRY = insert(STEP), insert(ENTRY)
-
+_INSERT_STEP = insert(STEP)
+_INSERT_ENTRY = insert(ENTRY)
 
 CHANGES = "tableside_changes"
 _NOTIFY = text(f"SELECT pg_notify('{CHANGES}', payload) FROM unnest(CAST(:payloads AS text[])) payload")
@@ -42,17 +44,29 @@ def write(connection: Connection, drafts: Sequence[Draft]) -> None:
     """Write changes to different rooms. Ordinary moves share three statements, however many they are."""
     drafts = sorted(drafts, key=lambda draft: draft.room.code)  # One order of locks, so no deadlock.
     advances = [_advance(draft) for draft in drafts if draft.before.revision]
-    if advances and connection.execute(_ADVANCE, advances).rowcount != len(advances):
+    if advances and _run(connection, _ADVANCE, advances) != len(advances):
         raise Conflict
     for draft in drafts:
         _write_rare_parts(connection, draft)
     if steps := [row for draft in drafts for row in _steps(draft)]:
-        connection.execute(_INSERT_STEP, steps)
+        _run(connection, _INSERT_STEP, steps)
     if lines := [row for draft in drafts for row in _lines(draft)]:
-        connection.execute(_INSERT_ENTRY, lines)
+        _run(connection, _INSERT_ENTRY, lines)
     if connection.dialect.name == "postgresql":
         payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
         connection.execute(_NOTIFY, {"payloads": payloads})
+
+
+def _run(connection: Connection, statement: Insert | Update, rows: list[Row]) -> int:
+    """For the statements of every move, whose values need no conversion on their way to the driver."""
+    sql = _sql(statement, connection.dialect.name, tuple(rows[0]))
+    return connection.exec_driver_sql(sql, rows).rowcount
+
+
+@cache
+def _sql(statement: Insert | Update, database: str, names: tuple[str, ...]) -> str:
+    dialect = DefaultDialect(paramstyle="named" if database == "sqlite" else "pyformat")
+    return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
 def _advance(draft: Draft) -> Row:

@@ -4,16 +4,44 @@ A context that was kept between messages would cost more memory than all else ab
 the size of one message tell of the text of another.
 """
 
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions.base import Extension
+from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
+from websockets.typing import ExtensionParameter
 
-_DEFLATE = ServerPerMessageDeflateFactory(
-    server_no_context_takeover=True,
-    client_no_context_takeover=True,
-    compress_settings={"level": 4, "memLevel": 5},
-)
+SHORTEST_DEFLATED = 1200  # A shorter message fits in one packet as it is.
+_EMPTY_BLOCK = b"\x00\x00\xff\xff"  # RFC 7692 leaves it off the end of each message.
+
+
+class _Deflate(PerMessageDeflate):
+    def encode(self, frame: Frame) -> Frame:
+        if frame.opcode is not Opcode.TEXT or len(frame.data) < SHORTEST_DEFLATED:
+            return frame
+        return Frame(frame.opcode, _deflated(bytes(frame.data), self.local_max_window_bits), rsv1=True)
+
+
+@lru_cache(maxsize=8)
+def _deflated(message: bytes, window_bits: int) -> bytes:
+    """Remembered, since a room's watchers are all sent the same."""
+    deflater = zlib.compressobj(level=3, wbits=-window_bits, memLevel=5)
+    return (deflater.compress(message) + deflater.flush(zlib.Z_SYNC_FLUSH)).removesuffix(_EMPTY_BLOCK)
+
+
+class _Offer(ServerPerMessageDeflateFactory):
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        response, agreed = super().process_request_params(params, accepted_extensions)
+        return response, _Deflate(True, True, agreed.remote_max_window_bits, agreed.local_max_window_bits)
+
+
+_OFFER = _Offer(server_no_context_takeover=True, client_no_context_takeover=True)
 
 
 class DeflatingProtocol(WebSocketsSansIOProtocol):
@@ -21,4 +49,4 @@ class DeflatingProtocol(WebSocketsSansIOProtocol):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.conn.available_extensions = [_DEFLATE]
+        self.conn.available_extensions = [_OFFER]
