@@ -13,13 +13,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import Any
 
 import httpx
+from websockets.client import ClientProtocol
+from websockets.extensions.permessage_deflate import enable_client_permessage_deflate
 from websockets.sync.client import ClientConnection, connect
+from websockets.uri import parse_uri
 
 from app.factory import create_app
 from app.settings import Settings
@@ -99,13 +103,27 @@ class Table:
         infos = [one.socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 256) for one in self.sockets]
         return [struct.unpack_from("Q", info, BYTES_RECEIVED_AT)[0] for info in infos]
 
+    def deaf_watcher(self) -> socket.socket:
+        """A bare socket, since a hundred clients with a thread each would slow the one that keeps time."""
+        uri = parse_uri(f"ws://127.0.0.1:{self.server.port}{self.path}/ws")
+        client = ClientProtocol(uri, extensions=enable_client_permessage_deflate(None))
+        client.send_request(client.connect())
+        bare = socket.create_connection((uri.host, uri.port))
+        bare.sendall(b"".join(client.data_to_send()))
+        bare.recv(1)
+        bare.setblocking(False)
+        return bare
+
     def move(self) -> None:
+        _drain(self.send_a_move())
+
+    def send_a_move(self) -> ClientConnection:
         room = self.server.store.load(self.path.rpartition("/")[2])
         seat, message = (self.seats[0], {"do": "rematch"}) if room.finished else self._choose(room)
         # Members are numbered as they joined, and a rematch moves them on a seat.
-        mover = self.sockets[room.roster.in_seat(seat).number - 1]
+        mover: ClientConnection = self.sockets[room.roster.in_seat(seat).number - 1]
         mover.send(json.dumps(message))
-        _drain(mover)
+        return mover
 
     def _choose(self, room: Any) -> tuple[str, dict[str, Any]]:
         """A bot's move. Where nothing is demanded, as at the Mars table, a player rolls."""
@@ -145,6 +163,35 @@ def cost_of_a_move(game: str, moves: int, players: int) -> dict[str, float]:
     }
 
 
+def wait_beside_a_crowd(watchers: int, moves: int = 40) -> dict[str, float]:
+    """The longest that a ping waits in another room, as a median over the moves of a watched table."""
+    with serving() as server:
+        busy = Table(server, "tdf", SEATS["tdf"])
+        crowd = [busy.deaf_watcher() for _ in range(watchers)]
+        quiet = Table(server, "skirmish", SEATS["skirmish"]).sockets[0]
+        longest = []
+        for _ in range(moves):
+            mover = busy.send_a_move()
+            longest.append(_longest_round_trip(quiet, seconds=0.3))
+            _drain(mover)
+            for watcher in crowd:
+                with suppress(BlockingIOError):
+                    watcher.recv(1 << 22)
+    return {"wait_ms": median(longest[moves // 4 :]) * 1000}
+
+
+def _longest_round_trip(connection: ClientConnection, seconds: float) -> float:
+    longest, end = 0.0, time.perf_counter() + seconds
+    while (start := time.perf_counter()) < end:
+        _drain(connection)
+        longest = max(longest, time.perf_counter() - start)
+    return longest
+
+
 if __name__ == "__main__":
-    print(json.dumps(cost_of_a_move(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))), flush=True)
+    if sys.argv[1] == "crowd":
+        figures = wait_beside_a_crowd(int(sys.argv[2]))
+    else:
+        figures = cost_of_a_move(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    print(json.dumps(figures), flush=True)
     os._exit(0)  # The sockets' threads would wait for a server that has gone.

@@ -1,4 +1,5 @@
 // One room of four sockets, for each server. Both speak the wire protocol directly, so the load is light.
+// They offer compression as a browser does.
 import { once } from "node:events";
 import WebSocket from "ws";
 
@@ -9,14 +10,18 @@ const name = () => `Player ${players++}`;
 class Table {
   sockets = [];
   closed = 0;
-  bytes = 0;
+  wires = [];
   onMessage = () => {};
 
+  get bytes() {
+    return this.wires.reduce((total, wire) => total + wire.bytesRead, 0);
+  }
+
   async connect(seat, url, headers = {}) {
-    const socket = (this.sockets[seat] = new WebSocket(url, { headers, perMessageDeflate: false }));
+    const socket = (this.sockets[seat] = new WebSocket(url, { headers }));
     socket.on("close", () => this.closed++);
+    socket.on("upgrade", (response) => this.wires.push(response.socket));
     socket.on("message", (data) => {
-      this.bytes += data.length;
       if (this.read(seat, data.toString())) this.onMessage(seat);
     });
     await once(socket, "open");
@@ -57,9 +62,9 @@ export class Tableside extends Table {
   read(seat, html) {
     if (html === '{"pong":true}') return false;
     if (html.includes('class="refusal"')) throw new Error(html);
-    const panel = html.indexOf('id="prompts"');
-    if (panel < 0) return true;
-    const form = html.slice(panel).match(/<form [^>]*data-prompt="\w+" aria.*?<\/form>/s)?.[0];
+    const form = html.match(/<form [^>]*data-prompt="\w+" +aria.*?<\/form>/s)?.[0];
+    const withdrawn = /id="prompts"|id="(alternatives|prompt-[0-9a-f]{24})" hx-swap-oob="delete"/.test(html);
+    if (!form && !withdrawn && !html.includes('value="rematch"')) return true;
     const choices = {};
     const answer = {};
     for (const [, type, name, value, state] of form?.matchAll(/<input type="(\w+)" name="(\w+)" value="([^"]*)"( \w+)?/g) ?? []) {
