@@ -33,7 +33,7 @@ def test_a_games_screens_meet_wcag(server, new_player, game):
     if game.notes_title:
         player.tab("notes")
         assert faults(player) == []
-    for path in ("/tv", "/replay?step=3", "/rules"):
+    for path in ("/tv", f"/replay?step={min(3, party.room.head.seq)}", "/rules"):
         player.page.goto(f"{server.url}/r/{party.code}{path}")
         assert (path, faults(player)) == (path, [])
 

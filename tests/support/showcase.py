@@ -2,10 +2,12 @@
 
 from random import Random
 
+from rules.games import GAMES
 from tests.support.clients import Party
 
 NAMES = ("Ada", "Bo", "Cy", "Dee")
 # The number of players, the seat to look through, and how many steps to play first.
+# A game that is not here is shown after its first move.
 _SCENES = {
     "alien-terror": (4, "technocrats", 47),
     "tdf": (3, "p1", 16),
@@ -28,7 +30,7 @@ def _named(party):
 
 
 def _played(server, game):
-    players, seat, steps = _SCENES[game]
+    players, seat, steps = _SCENES.get(game) or (2, GAMES[game].chairs(2)[-1].key, 1)
     party = _named(Party(server, game, players=players, start=False))
     party.play_on(Random(1), until=lambda room: room.head.seq > steps and room.asked_since(seat))
     return party, seat
