@@ -1,27 +1,56 @@
-"""Running Python's cycle collector so that it does not pause every room.
+"""Running Python's cycle collector so that it neither pauses every room nor slows every move.
 
 Python collects when allocations outnumber frees. A move frees about as much as it makes, so a round comes
-seldom, and then finds the state of every room young: a quarter of a second's work with 1,000 rooms.
+seldom, and then finds the state of every room young: a quarter of a second's work with 1,000 rooms. Short
+rounds avoid that. But a move makes no cycles, so while they find nothing, most of them are skipped.
 """
 
 import gc
+import sys
 import threading
 import time
-from itertools import count
 
 SECONDS_BETWEEN_ROUNDS = 0.2
-ROUNDS_BETWEEN_FULL_ONES = 3000
+ROUNDS_SKIPPED = 9
+LITTLE_GARBAGE = 100  # objects
+ROUNDS_BETWEEN_WEIGHINGS = 300
+GROWTH_BEFORE_A_FULL_ROUND = 1.5
+
+
+class Collector:
+    def __init__(self) -> None:
+        self._rounds = 0
+        self._to_skip = 0
+        self._collect_everything()
+
+    def round(self) -> None:
+        self._rounds += 1
+        if self._rounds % ROUNDS_BETWEEN_WEIGHINGS == 0 and self._has_grown():
+            self._collect_everything()
+        elif self._to_skip:
+            self._to_skip -= 1
+        elif gc.collect(0) < LITTLE_GARBAGE:
+            self._to_skip = ROUNDS_SKIPPED
+        gc.freeze()
+
+    def _has_grown(self) -> bool:
+        """Garbage that a short round missed or skipped shows only as growth."""
+        return sys.getallocatedblocks() > self._weight * GROWTH_BEFORE_A_FULL_ROUND
+
+    def _collect_everything(self) -> None:
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._weight = sys.getallocatedblocks()
 
 
 def collect_little_and_often() -> None:
-    gc.collect()
-    gc.freeze()
     # Python's own rounds are left for bursts.
     gc.set_threshold(100_000, 300, 10)
-    threading.Thread(target=_keep_collecting, name="collector", daemon=True).start()
+    threading.Thread(target=_keep_collecting, args=[Collector()], name="collector", daemon=True).start()
 
 
-def _keep_collecting() -> None:
-    for round in count(1):
+def _keep_collecting(collector: Collector) -> None:
+    while True:
         time.sleep(SECONDS_BETWEEN_ROUNDS)
-        gc.collect(0 if round % ROUNDS_BETWEEN_FULL_ONES else 2)
+        collector.round()

@@ -1,0 +1,42 @@
+"""Skipping the collector's rounds leaks nothing for good."""
+
+import gc
+import weakref
+
+import pytest
+
+from app.cli import collector
+
+
+class Loop:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def rounds():
+    gc.disable()
+    yield collector.Collector()
+    gc.unfreeze()
+    gc.enable()
+
+
+def test_rounds_go_on_while_they_find_garbage(rounds):
+    for _ in range(3):
+        garbage = [weakref.ref(Loop()) for _ in range(collector.LITTLE_GARBAGE)]
+        rounds.round()
+        assert not any(one() for one in garbage)
+
+
+def test_garbage_from_a_skipped_round_goes_once_memory_has_grown(rounds, monkeypatch):
+    monkeypatch.setattr(collector, "LITTLE_GARBAGE", 10**9)
+    rounds.round()
+    garbage = weakref.ref(Loop())
+    monkeypatch.setattr(collector, "GROWTH_BEFORE_A_FULL_ROUND", 100)
+    for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
+        rounds.round()
+    assert garbage()
+    monkeypatch.setattr(collector, "GROWTH_BEFORE_A_FULL_ROUND", 0)
+    for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
+        rounds.round()
+    assert not garbage()
