@@ -3,82 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from app.actions.hosting import in_words
-from app.model.room import Progress, Room
+from app.model.room import Room
 from app.screen.forms import Entered
-from app.screen.people import People, Person, Place, people_of
+from app.screen.gathering import Address, Gathering
+from app.screen.menu import menu
+from app.screen.people import People, Person, people_of
 from app.screen.setup import describe_setup
-from rules.core import Region, Seat, _
-
-TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
-
-
-class Address(NamedTuple):
-    """`here` is the room's path, and `invite` its whole link."""
-
-    code: str
-    here: str
-    invite: str
-    tv: bool
-
-    @property
-    def site(self) -> str:
-        return self.invite.removesuffix(f"/r/{self.code}")
-
-
-class Offer(NamedTuple):
-    """A button beside a seat. `about` says which seat, to a screen reader."""
-
-    action: str
-    label: str
-    about: str
-
-
-class Gathering(NamedTuple):
-    """What the lobby, the door and the room's menu are drawn from."""
-
-    address: Address
-    people: People
-    progress: Progress
-    setup: tuple[str, ...]
-
-    @property
-    def started(self) -> bool:
-        return self.progress != "lobby"
-
-    @property
-    def timers(self) -> dict[int, str]:
-        lengths = sorted({*TIMERS, self.people.timer})
-        return {seconds: in_words(seconds) if seconds else _("Off") for seconds in lengths}
-
-    @property
-    def may_step_away(self) -> bool:
-        you = self.people.you
-        return bool(you and you.seat and not you.away and self.started)
-
-    @property
-    def deputy_may_unlock(self) -> bool:
-        you = self.people.you
-        return bool(you and self.people.locked and self.people.you_may_start and not you.host)
-
-    def lobby_offer(self, place: Place) -> Offer | None:
-        you = self.people.you
-        if you and place.free:
-            return Offer("sit", _("Sit here"), place.chair.title)
-        return Offer("sit", _("Swap"), place.chair.title) if you and you.seat and not place.yours else None
-
-    def offer(self, place: Place) -> Offer | None:
-        you, holder = self.people.you, place.person
-        if you and not you.seat and place.open_to_you:
-            if place.free:
-                return Offer("sit", _("Sit here"), place.chair.title)
-            return Offer("claim", _("Ask for this seat"), place.chair.title)
-        if you and you.seat and holder and self._may_be_stood_in_for(holder):
-            return Offer("stand-in", _("Ask for a stand-in"), holder.name)
-        return None
-
-    def _may_be_stood_in_for(self, holder: Person) -> bool:
-        return not holder.you and not holder.away and (self.started or not holder.present)
+from rules.core import Region, Seat
 
 
 class Joining(NamedTuple):
@@ -110,7 +41,7 @@ def company_of(
         seats=Region("seats", "/room/topline.seats", people.places if room.head else ()),
         lobby=Region("board", "/room/stage.board", inner=(Region("", "/room/lobby.lobby", gathering),)),
         door=_door(gathering, room.finished, entered),
-        menu=Region("room", "/room/menu.menu", gathering),
+        menu=menu(gathering),
     )
 
 

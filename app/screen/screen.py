@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from app.model.room import OpenPrompt, Room
 from app.screen import dock, stage, talk
-from app.screen.company import Address, Company, company_of
+from app.screen.company import Company, company_of
 from app.screen.forms import NOTHING_ENTERED, Entered, Forms
+from app.screen.gathering import Address
 from app.screen.pages import Pages
 from app.screen.status import status_line
 from app.screen.updates import Update, morph, out_of_band, updates
@@ -52,8 +53,10 @@ class Screen:
         self._sent_basis = basis
         due: list[Update] = []
         for region in self._regions(room, present, NOTHING_ENTERED):
-            due += updates(self._sent.get(region.id), region)
-            self._sent[region.id] = region
+            sent = self._sent.get(region.id)
+            if region != sent:
+                due += updates(sent, region)
+                self._sent[region.id] = region
         due += self._catch_feed_up(room)
         return "".join([out_of_band(update, self.painter) for update in due])
 
@@ -64,29 +67,33 @@ class Screen:
         company = self._keep_company(room, present, entered)
         view = room.head.position.view(company.seat) if room.head else None
         prompts = room.open_prompts(company.seat)
-        regions = [status_line(room, view, prompts, company.people), company.seats]
-        if view is None:
-            regions += [company.lobby, dock.dock(company.door)]
-            regions += [stage.NO_NOTES_YET] if room.game.notes_title else []
-        else:
-            regions += self._game_regions(room, view, prompts, company, entered)
+        top = [status_line(room, view, prompts, company.people), company.seats]
         if self.address.tv:
-            return regions[:3]
-        joined = company.people.you is not None
-        return [*regions, talk.chat_box(room, view, self.address.here, joined, entered), company.menu]
+            return [*top, self._public_board(room, company) if view else company.lobby]
+        middle = self._game(room, view, prompts, company, entered) if view else self._lobby(room, company)
+        chat = talk.chat_box(room, view, self.address.here, company.people.you is not None, entered)
+        return [*top, *middle, chat, company.menu]
 
-    def _game_regions(
+    def _lobby(self, room: Room, company: Company) -> list[Region]:
+        notes = [stage.NO_NOTES_YET] if room.game.notes_title else []
+        return [company.lobby, *notes, dock.dock(company.door)]
+
+    def _game(
         self, room: Room, view: View, prompts: list[OpenPrompt], company: Company, entered: Entered
     ) -> list[Region]:
-        """The board comes first."""
-        here, tv = self.address.here, self.address.tv
+        here = self.address.here
         prose = stage.Prose(room.prose)
         forms = self._forms.of(prompts, view, prose, entered)
-        setting = Setting(company.names, here, tv, prose, stage.board_forms(forms))
-        if view.viewer is None:
-            board = _watchers_board(room, company.people.names, here, tv)
+        setting = Setting(company.names, here, False, prose, stage.board_forms(forms))
+        if view.viewer:
+            regions = [stage.board(room.game, view, setting, prompts)]
         else:
-            board = stage.board(room.game, view, setting, prompts)
+            regions = [self._public_board(room, company)]
+        # Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them.
+        basis = view.viewer, room.match, room.progress, setting.forms
+        if room.game.notes_title and not (self.notes_hidden and basis == self._notes_basis):
+            regions.append(stage.notes(room.game, view, setting, prompts))
+        self._notes_basis = basis
         asked = [
             *company.door,
             *dock.sidelined(room, view),
@@ -94,13 +101,10 @@ class Screen:
             *dock.channels(room, view, here),
             *dock.takeback(room, view, here),
         ]
-        regions = [board, dock.dock(asked)]
-        # Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them.
-        basis = view.viewer, room.match, room.progress, setting.forms
-        if room.game.notes_title and not tv and not (self.notes_hidden and basis == self._notes_basis):
-            regions.append(stage.notes(room.game, view, setting, prompts))
-        self._notes_basis = basis
-        return regions
+        return [*regions, dock.dock(asked)]
+
+    def _public_board(self, room: Room, company: Company) -> Region:
+        return _watchers_board(room, company.people.names, self.address.here, self.address.tv)
 
     def _keep_company(self, room: Room, present: Collection[str], entered: Entered) -> Company:
         basis = room.roster, present, room.progress, room.finished, entered

@@ -62,11 +62,11 @@ def test_seats_that_answer_at_once_all_land(server):
     assert party.state.public.round == 4
 
 
-def test_a_socket_gets_every_panel_at_first_and_then_only_changes(server):
+def test_a_socket_gets_every_region_at_first_and_then_only_changes(server):
     party = dealt(server)
     with closing(party["technocrats"].socket()) as socket:
-        panels = [[tag["id"] for tag in parse(html).select("[hx-swap-oob]")] for html in socket.drain()]
-        assert panels == [["status", "seats", "board", "notes", "prompts", "chat", "room", "feed"]]
+        regions = [[tag["id"] for tag in parse(html).select("[hx-swap-oob]")] for html in socket.drain()]
+        assert regions == [["status", "seats", "board", "notes", "prompts", "chat", "room", "feed"]]
         assert socket.drain() == []
         party.host.do("chat", text="Hello")
         (message,) = socket.drain()
@@ -79,9 +79,9 @@ def test_the_notes_are_sent_only_while_their_tab_is_shown(server):
         socket.drain(tab="table")
         advance(party, to_round=4)
         hidden = "".join(socket.drain(tab="table"))
-        assert "part-rounds" in hidden
-        assert "part-facts" not in hidden
-        assert "part-facts" in "".join(socket.drain(tab="notes"))
+        assert 'id="rounds"' in hidden
+        assert 'id="facts"' not in hidden
+        assert 'id="facts"' in "".join(socket.drain(tab="notes"))
 
 
 def test_presence_follows_the_sockets(server):

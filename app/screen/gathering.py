@@ -1,0 +1,60 @@
+"""The people in a room and its address, with what each guest may do about a seat."""
+
+from typing import NamedTuple
+
+from app.model.room import Progress
+from app.screen.people import People, Person, Place
+from rules.core import _
+
+
+class Address(NamedTuple):
+    """`here` is the room's path, and `invite` its whole link."""
+
+    code: str
+    here: str
+    invite: str
+    tv: bool
+
+    @property
+    def site(self) -> str:
+        return self.invite.removesuffix(f"/r/{self.code}")
+
+
+class Offer(NamedTuple):
+    """A button beside a seat. `about` says which seat, to a screen reader."""
+
+    action: str
+    label: str
+    about: str
+
+
+class Gathering(NamedTuple):
+    """What the lobby, the door and the room's menu are drawn from."""
+
+    address: Address
+    people: People
+    progress: Progress
+    setup: tuple[str, ...]
+
+    @property
+    def started(self) -> bool:
+        return self.progress != "lobby"
+
+    def lobby_offer(self, place: Place) -> Offer | None:
+        you = self.people.you
+        if you and place.free:
+            return Offer("sit", _("Sit here"), place.chair.title)
+        return Offer("sit", _("Swap"), place.chair.title) if you and you.seat and not place.yours else None
+
+    def offer(self, place: Place) -> Offer | None:
+        you, holder = self.people.you, place.person
+        if you and not you.seat and place.open_to_you:
+            if place.free:
+                return Offer("sit", _("Sit here"), place.chair.title)
+            return Offer("claim", _("Ask for this seat"), place.chair.title)
+        if you and you.seat and holder and self._may_be_stood_in_for(holder):
+            return Offer("stand-in", _("Ask for a stand-in"), holder.name)
+        return None
+
+    def _may_be_stood_in_for(self, holder: Person) -> bool:
+        return not holder.you and not holder.away and (self.started or not holder.present)

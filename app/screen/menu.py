@@ -1,0 +1,65 @@
+"""The Room tab."""
+
+from typing import NamedTuple
+
+from app.actions.hosting import in_words
+from app.screen.gathering import Address, Gathering
+from rules.core import Chair, Region, _
+
+TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
+
+
+class Yourself(NamedTuple):
+    """`others` are the numbers and names of everyone else."""
+
+    here: str
+    name: str
+    may_step_away: bool
+    may_unlock: bool
+    referee: Chair | None
+    others: tuple[tuple[int, str], ...]
+
+
+class Sharing(NamedTuple):
+    address: Address
+    started: bool
+
+
+class Hosting(NamedTuple):
+    here: str
+    timer: int
+    locked: bool
+    others: tuple[tuple[int, str], ...]
+
+    @property
+    def timers(self) -> dict[int, str]:
+        lengths = sorted({*TIMERS, self.timer})
+        return {seconds: in_words(seconds) if seconds else _("Off") for seconds in lengths}
+
+
+def menu(gathering: Gathering) -> Region:
+    """Its parts are given only what they show, since people come and go far more often than they change."""
+    address, people = gathering.address, gathering.people
+    you = people.you
+    others = tuple((person.number, person.name) for person in people.others)
+    parts = [Region("room-people", "/room/menu.people", gathering)]
+    if you:
+        own = Yourself(
+            here=address.here,
+            name=you.name,
+            may_step_away=bool(you.seat) and not you.away and gathering.started,
+            may_unlock=people.locked and people.you_may_start and not you.host,
+            referee=people.your_referees_chair,
+            others=others,
+        )
+        parts.append(Region("room-you", "/room/menu.yourself", own))
+    if gathering.setup:
+        parts.append(Region("room-setup", "/room/menu.this_table", gathering.setup))
+    parts.append(Region("room-sharing", "/room/menu.sharing", Sharing(address, gathering.started)))
+    if you and you.host:
+        parts.append(
+            Region(
+                "room-host", "/room/menu.hosting", Hosting(address.here, people.timer, people.locked, others)
+            )
+        )
+    return Region("room", "/room/menu.menu", inner=tuple(parts), is_list=True)
