@@ -6,10 +6,14 @@ from random import Random
 
 from rules.core import Answer, Chair, Choice, Flag, Game, OneOf, Outcome, Prompt, Reply, Setup, Turn, Viewer
 from rules.core.words import counted
-from rules.last_outpost import bot, muster, resources, turns, upgrades
-from rules.last_outpost.combat import Round
-from rules.last_outpost.fights import Odds
+from rules.last_outpost import upgrades
+from rules.last_outpost.bot import commander
+from rules.last_outpost.combat.fights import Odds
+from rules.last_outpost.combat.rounds import Round
+from rules.last_outpost.initial_setup import muster
 from rules.last_outpost.pack import MOST_UNITS, SQUAD_POINTS, Pack
+from rules.last_outpost.resources import kit
+from rules.last_outpost.sequence import turns
 from rules.last_outpost.state import COLOURS, FATAL_BREACH, Siege
 from rules.last_outpost.view import SiegeView, view_of
 
@@ -54,7 +58,7 @@ class LastOutpost(Game[Siege, SiegeView]):
     most_units = MOST_UNITS
     squad_points = SQUAD_POINTS
     counted = staticmethod(counted)
-    describe = staticmethod(resources.describe)
+    describe = staticmethod(kit.describe)
 
     def chairs(self, players: int) -> Sequence[Chair]:
         first, others = "Holds the Leader's team.", "Commands a share of the teams."
@@ -76,10 +80,10 @@ class LastOutpost(Game[Siege, SiegeView]):
         return turns.outcome(state)
 
     def bot(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
-        return bot.bot_reply(view.siege, prompts, rng)
+        return commander.bot_reply(view.siege, prompts, rng)
 
     def random_reply(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
-        return bot.random_reply(view.siege, prompts, rng)
+        return commander.random_reply(view.siege, prompts, rng)
 
     def preview(self, view: SiegeView, answer: Answer) -> Odds | str:
         if isinstance(view.siege.top, Round):

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules.core import Outcome, View, Viewer
-from rules.last_outpost.chart import Chart
-from rules.last_outpost.combat import Round
-from rules.last_outpost.entrance import markers_due
-from rules.last_outpost.fights import Fight
-from rules.last_outpost.movement import Orders, may_march
-from rules.last_outpost.muster import Deploy
-from rules.last_outpost.stages import Stage
+from rules.last_outpost.combat.fights import Fight
+from rules.last_outpost.combat.rounds import Round
+from rules.last_outpost.combat.wounds import AssignWounds
+from rules.last_outpost.enemy.entrance import markers_due
+from rules.last_outpost.initial_setup.muster import Deploy
+from rules.last_outpost.move.orders import Orders, may_march
+from rules.last_outpost.presentation.chart import Chart
+from rules.last_outpost.sequence.stages import Stage
+from rules.last_outpost.sequence.turns import outcome
 from rules.last_outpost.state import LAST_TURN, Siege
-from rules.last_outpost.turns import outcome
-from rules.last_outpost.wounds import AssignWounds
 
 NO_TEAM = (
     "You have no team left. You take one over at the next Move in which another commander has two. "

@@ -5,7 +5,7 @@ import tomllib
 from rules.core.play import Position
 from rules.core.turn import Turn
 from rules.last_outpost import GAME
-from rules.last_outpost.entrance import Entrance
+from rules.last_outpost.enemy.entrance import Entrance
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.state import Enemy, Siege, Team, Variants
 from tests.support.dice import ScriptedDice

@@ -4,8 +4,8 @@ from random import Random
 
 from rules.core.simulate import simulate
 from rules.last_outpost import GAME
-from rules.last_outpost.combat import Combat
-from rules.last_outpost.movement import Move
+from rules.last_outpost.combat.rounds import Combat
+from rules.last_outpost.move.orders import Move
 from tests.games.last_outpost.scenes import MITE, ONE, TWO, hurt, scene, team
 from tests.support.sitting import setup_for
 

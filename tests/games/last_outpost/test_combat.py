@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core import Illegal, Malformed
-from rules.last_outpost.caches import Caches
-from rules.last_outpost.combat import Combat
+from rules.last_outpost.combat.rounds import Combat
+from rules.last_outpost.resources.caches import Caches
 from tests.games.last_outpost.scenes import (
     DRONE,
     FOUNDRY,

@@ -3,10 +3,10 @@
 import pytest
 
 from rules.core import Illegal
-from rules.last_outpost.activation import Activation
-from rules.last_outpost.entrance import MOST_ENEMIES, Entrance, markers_due
+from rules.last_outpost.enemy.activation import Activation
+from rules.last_outpost.enemy.entrance import MOST_ENEMIES, Entrance, markers_due
+from rules.last_outpost.sequence.turns import Breach, NextTurn
 from rules.last_outpost.state import Variants
-from rules.last_outpost.turns import Breach, NextTurn
 from tests.games.last_outpost.scenes import (
     MITE,
     ONE,

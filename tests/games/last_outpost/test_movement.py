@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core import Illegal
-from rules.last_outpost.movement import Move
+from rules.last_outpost.move.orders import Move
 from tests.games.last_outpost.scenes import MITE, ONE, TWO, choices, health, hurt, posts, scene, team
 
 

@@ -12,7 +12,7 @@ from app.cli import cli
 from rules.core import Malformed, read_file
 from rules.core.simulate import playout
 from rules.last_outpost import GAME
-from rules.last_outpost.combat import LONGEST_MELEE, Combat
+from rules.last_outpost.combat.rounds import LONGEST_MELEE, Combat
 from rules.last_outpost.pack import Pack
 from tests.games.last_outpost.scenes import MITE, ONE, scene, team, toothless_mites
 from tests.support.clients import Client, refusal

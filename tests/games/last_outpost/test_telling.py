@@ -3,7 +3,7 @@
 import pytest
 
 from rules.last_outpost import GAME
-from rules.last_outpost.combat import Combat
+from rules.last_outpost.combat.rounds import Combat
 from tests.games.last_outpost.scenes import MITE, ONE, TWO, hurt, scene, team
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core import Answer, Choice, Field, Illegal, Number, OneOf, Prompt, Seat, Setup, Turn
-from rules.last_outpost.entrance import bring_on
+from rules.last_outpost.enemy.entrance import bring_on
 from rules.last_outpost.pack import LEADER, SQUAD_POINTS, Pack, ReadySquad
-from rules.last_outpost.resources import chosen_kit, kit_field
-from rules.last_outpost.stages import EachCommander, SharedChoice
+from rules.last_outpost.resources.kit import chosen_kit, kit_field
+from rules.last_outpost.sequence.stages import EachCommander, SharedChoice
+from rules.last_outpost.sequence.turns import NextTurn
 from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants, names
-from rules.last_outpost.turns import NextTurn
 
 
 def set_up(setup: Setup, turn: Turn) -> Siege:

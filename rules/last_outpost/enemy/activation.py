@@ -1,7 +1,7 @@
 """Enemy Activation: an RN on every node that holds enemies, applied in the order the players choose."""
 
 from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.sequence.stages import SharedChoice
 from rules.last_outpost.state import Siege
 
 

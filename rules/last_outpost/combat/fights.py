@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from math import prod
 
 from rules.last_outpost.pack import Fighter, Resource
-from rules.last_outpost.resources import power_in
+from rules.last_outpost.resources.kit import power_in
 from rules.last_outpost.state import Enemy, Siege, Unit
 
 PROOF_ARMOUR = 6

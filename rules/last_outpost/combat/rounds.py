@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from rules.core import Answer, Choice, Die, Field, Flag, Frame, OneOf, Prompt, Seat, SomeOf, Turn
 from rules.core.words import counted
-from rules.last_outpost.fights import Fight, Odds, open_fights
-from rules.last_outpost.resources import describe, heal, heal_fields, power_in
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.combat.fights import Fight, Odds, open_fights
+from rules.last_outpost.combat.wounds import AssignWounds
+from rules.last_outpost.resources.kit import describe, heal, heal_fields, power_in
+from rules.last_outpost.sequence.stages import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
-from rules.last_outpost.wounds import AssignWounds
 
 LONGEST_MELEE = 30  # rounds; a pack's fighters may be all but harmless to each other
 

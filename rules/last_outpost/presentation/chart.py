@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import atan2, dist
 
 from rules.last_outpost.atlas import Cache
-from rules.last_outpost.entrance import encounter_chance
+from rules.last_outpost.enemy.entrance import encounter_chance
 from rules.last_outpost.state import Siege
 
 SIZE = 400

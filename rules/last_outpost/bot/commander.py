@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from rules.core import OneOf, Prompt, Reply, demanded
-from rules.last_outpost.combat import Round
-from rules.last_outpost.fights import Fight
-from rules.last_outpost.movement import Orders, may_march
+from rules.last_outpost.bot.tactics import Planner
+from rules.last_outpost.combat.fights import Fight
+from rules.last_outpost.combat.rounds import Round
+from rules.last_outpost.combat.wounds import Hits, rank_field
+from rules.last_outpost.move.orders import Orders, may_march
 from rules.last_outpost.pack import LEADER, NOTHING
-from rules.last_outpost.resources import medikits, power_in
+from rules.last_outpost.resources.kit import medikits, power_in
 from rules.last_outpost.state import Siege, Unit
-from rules.last_outpost.tactics import Planner
-from rules.last_outpost.wounds import Hits, rank_field
 
 WORTH_SMOKE = 3  # hits expected from the enemy in a round
 

@@ -1,11 +1,11 @@
 """The Special Game Sequence, the Enemy Breach, and how a siege ends."""
 
 from rules.core import Frame, Outcome, Turn, listed
-from rules.last_outpost.activation import Activation
-from rules.last_outpost.caches import Caches
-from rules.last_outpost.combat import Combat
-from rules.last_outpost.entrance import Entrance
-from rules.last_outpost.movement import Move
+from rules.last_outpost.combat.rounds import Combat
+from rules.last_outpost.enemy.activation import Activation
+from rules.last_outpost.enemy.entrance import Entrance
+from rules.last_outpost.move.orders import Move
+from rules.last_outpost.resources.caches import Caches
 from rules.last_outpost.state import FATAL_BREACH, LAST_TURN, Siege
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, listed
 from rules.last_outpost.pack import LEADER, Resource
-from rules.last_outpost.resources import chosen_kit, kit_field
-from rules.last_outpost.stages import EachCommander
+from rules.last_outpost.resources.kit import chosen_kit, kit_field
+from rules.last_outpost.sequence.stages import EachCommander
 from rules.last_outpost.state import Siege, Unit
 
 

@@ -6,9 +6,9 @@ from math import ceil
 
 from rules.core import Answer, Die, Illegal, Number, Prompt, Seat, Turn, listed
 from rules.core.words import counted
-from rules.last_outpost.fights import Fight, mean_hits
+from rules.last_outpost.combat.fights import Fight, mean_hits
 from rules.last_outpost.pack import LEADER
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.sequence.stages import SharedChoice
 from rules.last_outpost.state import Siege, Unit, Volley, names
 
 

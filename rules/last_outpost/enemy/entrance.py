@@ -8,7 +8,7 @@ from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn, li
 from rules.core.words import counted
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.sequence.stages import SharedChoice
 from rules.last_outpost.state import RELIEF_TURN, Enemy, Siege, Variants
 
 MOST_ENEMIES = 80  # Our box of counters. It keeps any pack's rounds and saves small.

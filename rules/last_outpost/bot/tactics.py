@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.last_outpost.caches import stock_on
-from rules.last_outpost.fights import mean_hits
+from rules.last_outpost.combat.fights import mean_hits
+from rules.last_outpost.resources.caches import stock_on
 from rules.last_outpost.state import FATAL_BREACH, Siege
 
 KILL = 1.2  # for each hit that lands

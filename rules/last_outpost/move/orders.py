@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn
-from rules.last_outpost.relief import Relief
-from rules.last_outpost.resources import heal, heal_fields
-from rules.last_outpost.stages import EachCommander
+from rules.last_outpost.move.relief import Relief
+from rules.last_outpost.move.teams import postings, share_out, team_for
+from rules.last_outpost.resources.kit import heal, heal_fields
+from rules.last_outpost.sequence.stages import EachCommander
 from rules.last_outpost.state import RELIEF_TURN, Siege, names
-from rules.last_outpost.teams import postings, share_out, team_for
 
 
 def may_march(state: Siege, colour: str) -> bool:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.last_outpost.move.teams import postings, team_for
 from rules.last_outpost.pack import LEADER, MOST_UNITS, NOTHING, UnitType
-from rules.last_outpost.resources import kit_field, slot_name
-from rules.last_outpost.stages import SharedChoice
+from rules.last_outpost.resources.kit import kit_field, slot_name
+from rules.last_outpost.sequence.stages import SharedChoice
 from rules.last_outpost.state import Siege
-from rules.last_outpost.teams import postings, team_for
 
 RELIEF_POINTS = 20
 USUAL = "(usual)"  # no key in a pack can be spelt so

@@ -1,0 +1,1 @@
+"""A commander for an empty seat."""

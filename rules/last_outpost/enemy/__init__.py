@@ -1,0 +1,1 @@
+"""Enemy Activation and Enemy Entrance."""

@@ -1,0 +1,1 @@
+"""Initial Setup: the opening group, the squad and its posts."""

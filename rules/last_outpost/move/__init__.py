@@ -1,0 +1,1 @@
+"""Move Units & Recreate Teams."""

@@ -1,0 +1,1 @@
+"""Resources, and the caches that restock them."""

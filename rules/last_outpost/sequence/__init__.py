@@ -1,0 +1,1 @@
+"""The Special Game Sequence, and how the game waits for its players."""
