@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel, Key
+from rules.core import FileModel, Key, Phrase, _
 
 ENTRANCES = ("a", "b", "c", "d")
 OUTPOST_NODES = 5
@@ -20,10 +20,10 @@ Cache: TypeAlias = Literal["medikit", "munitions"]
 Percent: TypeAlias = Annotated[int, Field(ge=0, le=100, strict=True)]
 
 
-def refuse_twins(what: str, keys: Iterable[str]) -> None:
+def refuse_twins(complaint: Phrase, keys: Iterable[str]) -> None:
     for key, count in Counter(keys).items():
         if count > 1:
-            raise ValueError(f"two {what} are called {key}")
+            raise ValueError(complaint.fill(name=key))
 
 
 class Node(FileModel):
@@ -34,6 +34,9 @@ class Node(FileModel):
     y: Percent
     links: list[Key] = Field(default=[], max_length=8)
     caches: list[Cache] = Field(default=[], max_length=2)
+
+    def open_caches(self, no_medikits: bool) -> list[Cache]:
+        return [cache for cache in self.caches if not (no_medikits and cache == "medikit")]
 
 
 class Atlas(FileModel):
@@ -66,7 +69,8 @@ class Atlas(FileModel):
         return self._distances(self.node)
 
     def _distances(self, through: Collection[str]) -> dict[str, int]:
-        found, queue = {self.core: 0}, [self.core]
+        found = {self.core: 0}
+        queue = [self.core]
         for near in queue:
             for far in self.beside[near]:
                 if far in through and far not in found:
@@ -76,32 +80,43 @@ class Atlas(FileModel):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        refuse_twins("nodes", (node.key for node in self.nodes))
+        refuse_twins(_("two nodes are called {name}"), (node.key for node in self.nodes))
         self._check_kinds()
         for node in self.nodes:
             for link in node.links:
                 if link not in self.node:
-                    raise ValueError(f"the node {node.key} links to {link}, and there is no such node")
+                    raise ValueError(
+                        _(
+                            "the node {node} links to {link}, and there is no such node",
+                            node=node.key,
+                            link=link,
+                        )
+                    )
                 if link == node.key:
-                    raise ValueError(f"the node {node.key} links to itself")
+                    raise ValueError(_("the node {node} links to itself", node=node.key))
         walkable = self._distances(self.outpost)
         for node in self.nodes:
             if node.key not in self.links_to_core:
-                raise ValueError(f"no links lead from the node {node.key} to {self.core}")
+                raise ValueError(
+                    _("no links lead from the node {node} to {core}", node=node.key, core=self.core)
+                )
             if node.kind == "outpost" and node.key not in walkable:
-                raise ValueError(f"no links inside the Outpost lead from {node.key} to {self.core}")
+                complaint = _("no links inside the Outpost lead from {node} to {core}")
+                raise ValueError(complaint.fill(node=node.key, core=self.core))
         for one, other in combinations(self.nodes, 2):
             if dist((one.x, one.y), (other.x, other.y)) < CLOSEST_NODES:
-                raise ValueError(f"the nodes {one.key} and {other.key} must be {CLOSEST_NODES} or more apart")
+                complaint = _("the nodes {one} and {other} must be {distance} or more apart")
+                raise ValueError(complaint.fill(one=one.key, other=other.key, distance=CLOSEST_NODES))
         return self
 
     def _check_kinds(self) -> None:
         if len(self.outpost) != OUTPOST_NODES:
-            raise ValueError(f"there must be {OUTPOST_NODES} outpost nodes, not {len(self.outpost)}")
+            complaint = _("there must be {needed} outpost nodes, not {given}")
+            raise ValueError(complaint.fill(needed=OUTPOST_NODES, given=len(self.outpost)))
         if self.core not in self.outpost:
-            raise ValueError(f"the core, {self.core}, is not an outpost node")
+            raise ValueError(_("the core, {core}, is not an outpost node", core=self.core))
         if tuple(sorted(node.key for node in self.nodes if node.kind == "entrance")) != ENTRANCES:
-            raise ValueError("there must be four entrance nodes, with the keys a, b, c and d")
+            raise ValueError(_("there must be four entrance nodes, with the keys a, b, c and d"))
         for node in self.nodes:
             if node.caches and node.kind != "outpost":
-                raise ValueError(f"the node {node.key} has a cache, but is not an outpost node")
+                raise ValueError(_("the node {node} has a cache, but is not an outpost node", node=node.key))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel, Key
+from rules.core import FileModel, Key, _, joined
 from rules.last_outpost.atlas import Atlas, Cache, Name, refuse_twins
 
 SQUAD_POINTS = 110
@@ -15,6 +15,7 @@ MOST_TEAMS = 4
 MOST_UNITS = 12
 LEADER = "leader"
 NOTHING = "nothing"
+_THAT_SQUAD = _("That squad")
 
 Blurb: TypeAlias = Annotated[str, Field(max_length=160)]
 Skill: TypeAlias = Annotated[int, Field(ge=1, le=6, strict=True)]
@@ -40,13 +41,13 @@ class Fighter(FileModel):
 
     @cached_property
     def profile(self) -> str:
-        skills = (
-            ("Fire", self.fire),
-            ("Melee", self.melee),
-            ("Wounds", self.wounds),
-            ("Armour", self.armour),
+        figures = (
+            (_("Fire {value}"), self.fire),
+            (_("Melee {value}"), self.melee),
+            (_("Wounds {value}"), self.wounds),
+            (_("Armour {value}"), self.armour),
         )
-        return " · ".join(f"{name} {value}" for name, value in skills if value)
+        return joined(" · ", (figure.fill(value=value) for figure, value in figures if value))
 
 
 class UnitType(Fighter):
@@ -92,11 +93,11 @@ class Race(FileModel):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        refuse_twins("enemy types", (kind.name for kind in self.types))
+        refuse_twins(_("two enemy types are called {name}"), (kind.name for kind in self.types))
         for name, table in (("class_a", self.class_a), ("class_b", self.class_b), ("class_c", self.class_c)):
             for rn, row in enumerate(table, 1):
                 if not any(row):
-                    raise ValueError(f"row {rn} of {name} brings no enemy")
+                    raise ValueError(_("row {row} of {table} brings no enemy", row=rn, table=name))
         return self
 
 
@@ -116,7 +117,7 @@ class ReadySquad(FileModel):
 
 
 class Pack(FileModel):
-    file_kind = "a content pack for The Last Outpost"
+    file_kind = _("a Last Outpost content pack")
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     enemy_check: list[Encounter] = Field(min_length=1, max_length=30)
@@ -125,6 +126,10 @@ class Pack(FileModel):
     units: list[UnitType] = Field(min_length=1, max_length=24)
     races: list[Race] = Field(min_length=1, max_length=8)
     squads: list[ReadySquad] = Field(min_length=1, max_length=6)
+
+    def __hash__(self) -> int:
+        """A pack never changes and rooms share it, so a cache can know it by its identity."""
+        return id(self)
 
     @cached_property
     def unit(self) -> dict[str, UnitType]:
@@ -141,28 +146,33 @@ class Pack(FileModel):
     def cost(self, kinds: Sequence[str]) -> int:
         return sum(self.unit[kind].cost for kind in kinds)
 
-    def squad_fault(self, kinds: Sequence[str]) -> str:
-        """Why these units are not a legal squad, or nothing."""
+    def squad_fault(self, kinds: Sequence[str], squad: str = _THAT_SQUAD) -> str:
+        """Why these units are not a legal squad, or nothing. `squad` is what the reason calls them."""
         if kinds.count(LEADER) != 1:
-            return "must have exactly one leader"
+            return _("{squad} must have exactly one leader", squad=squad)
         if self.cost(kinds) > SQUAD_POINTS:
-            return f"costs {self.cost(kinds)} points, and the most is {SQUAD_POINTS}"
+            fault = _("{squad} costs {cost} points, and the most is {most}")
+            return fault.fill(squad=squad, cost=self.cost(kinds), most=SQUAD_POINTS)
         if len(kinds) > MOST_UNITS:
-            return f"has {len(kinds)} units, and the most is {MOST_UNITS}"
+            fault = _("{squad} has {units} units, and the most is {most}")
+            return fault.fill(squad=squad, units=len(kinds), most=MOST_UNITS)
         for kind, count in Counter(kinds).items():
             if count > self.unit[kind].most:
-                return f"has {count} of {self.unit[kind].name}, and the most is {self.unit[kind].most}"
+                fault = _("{squad} has {number} of {unit}, and the most is {most}")
+                return fault.fill(
+                    squad=squad, number=count, unit=self.unit[kind].name, most=self.unit[kind].most
+                )
         return ""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        refuse_twins("resources", (resource.key for resource in self.resources))
-        refuse_twins("units", (unit.key for unit in self.units))
-        refuse_twins("units", (unit.name for unit in self.units))
+        refuse_twins(_("two resources are called {name}"), (resource.key for resource in self.resources))
+        refuse_twins(_("two units are called {name}"), (unit.key for unit in self.units))
+        refuse_twins(_("two units are called {name}"), (unit.name for unit in self.units))
         if NOTHING in self.resource or NOTHING in self.unit:
-            raise ValueError(f"no unit or resource may have the key {NOTHING}")
+            raise ValueError(_("no unit or resource may have the key {key}", key=NOTHING))
         if LEADER not in self.unit:
-            raise ValueError(f"one of the units must have the key {LEADER}")
+            raise ValueError(_("one of the units must have the key {key}", key=LEADER))
         for unit in self.units:
             self._check_unit(unit)
         for squad in self.squads:
@@ -171,21 +181,22 @@ class Pack(FileModel):
 
     def _check_unit(self, unit: UnitType) -> None:
         if unit.command and unit.key != LEADER:
-            raise ValueError(f"the unit {unit.key} has command, which only the leader may have")
+            raise ValueError(_("the unit {unit} has command, which only the leader may have", unit=unit.key))
         if len(unit.kit) > unit.slots:
-            raise ValueError(f"the kit of {unit.key} may hold only one resource")
+            raise ValueError(_("the kit of {unit} may hold only one resource", unit=unit.key))
         for item in unit.kit:
             if item not in self.resource:
-                raise ValueError(f"the kit of {unit.key} holds {item}, and there is no such resource")
+                complaint = _("the kit of {unit} holds {item}, and there is no such resource")
+                raise ValueError(complaint.fill(unit=unit.key, item=item))
 
     def _check_squad(self, squad: ReadySquad) -> None:
         for team in squad.teams:
             if team.node not in self.map.outpost:
-                raise ValueError(
-                    f"the squad {squad.name} starts on {team.node}, which is not an outpost node"
-                )
+                complaint = _("the squad {name} starts on {node}, which is not an outpost node")
+                raise ValueError(complaint.fill(name=squad.name, node=team.node))
         for kind in squad.units:
             if kind not in self.unit:
-                raise ValueError(f"the squad {squad.name} has a {kind}, and there is no such unit")
-        if fault := self.squad_fault(squad.units):
-            raise ValueError(f"the squad {squad.name} {fault}")
+                complaint = _("the squad {name} has a {unit}, and there is no such unit")
+                raise ValueError(complaint.fill(name=squad.name, unit=kind))
+        if fault := self.squad_fault(squad.units, _("the squad {name}", name=squad.name)):
+            raise ValueError(fault)

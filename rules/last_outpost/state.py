@@ -1,19 +1,19 @@
 """The state of a siege. All of it is public: the game has no secrets."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rules.core import Model, PackedState, Seat, listed
+from rules.core import Model, PackedState, SavedText, Seat, _, joined, listed
 from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
+from rules.last_outpost.words import commander, headcount
 
 LAST_TURN = 30
 FATAL_BREACH = 5
 RELIEF_TURN = 15
 COLOURS = ("blue", "green", "gold", "violet")
 
-Phase: TypeAlias = Literal["Set-up", "Activation", "Entrance", "Move", "Combat", "Caches", "Breach"]
+Phase: TypeAlias = Literal["set_up", "activation", "entrance", "move", "combat", "caches", "breach"]
 Ending: TypeAlias = Literal["held", "breached", "wiped_out"]
 
 
@@ -68,11 +68,14 @@ class Strike(Model):
     @property
     def working(self) -> str:
         if len(self.faces) > 1:
-            return f"each ÷ {self.skill}"
-        extra = "".join(
-            f" + {ap} {why}" for ap, why in ((self.stim, "stim"), (self.command, "Command")) if ap
+            return _("each ÷ {skill}", skill=self.skill)
+        if not (self.stim or self.command):
+            return f"{self.faces[0]} ÷ {self.skill}"
+        stim = _("{points} stim", points=self.stim) if self.stim else ""
+        command = _("{points} Command", points=self.command) if self.command else ""
+        return _(
+            "({sum}) ÷ {skill}", sum=joined(" + ", [str(self.faces[0]), stim, command]), skill=self.skill
         )
-        return f"({self.faces[0]}{extra}) ÷ {self.skill}" if extra else f"{self.faces[0]} ÷ {self.skill}"
 
 
 class Volley(Model):
@@ -85,7 +88,7 @@ class Volley(Model):
     theirs: list[Strike] = []
     blast: int = 0
     smoke: dict[str, int] = {}
-    result: str = ""
+    result: SavedText = ""
 
     @property
     def hits_dealt(self) -> int:
@@ -103,7 +106,7 @@ class Siege(PackedState[Pack]):
     variants: Variants
     race_number: int
     turn: int = 0
-    phase: Phase = "Set-up"
+    phase: Phase = "set_up"
     units: list[Unit] = []
     teams: dict[str, Team] = {}
     enemies: dict[str, list[Enemy]] = {}
@@ -130,8 +133,17 @@ class Siege(PackedState[Pack]):
         held = {team.node for team in self.teams.values()}
         return [node for node in self.pack.map.outpost if node in self.enemies and node not in held]
 
+    @property
+    def commanders(self) -> list[Seat]:
+        """The seats that have a team."""
+        in_command = {team.commander for team in self.teams.values()}
+        return [seat for seat in self.seats if seat in in_command]
+
     def place(self, node: str) -> str:
         return self.pack.map.node[node].name
+
+    def title_of(self, seat: Seat) -> str:
+        return commander(self.seats.index(seat) + 1)
 
     def type_of(self, unit: Unit) -> UnitType:
         return self.pack.unit[unit.kind]
@@ -161,18 +173,19 @@ class Siege(PackedState[Pack]):
         return [unit for unit in self.units if self.teams[unit.team].commander == seat]
 
     def caches_on(self, node: str) -> list[Cache]:
-        caches = self.pack.map.node[node].caches
-        return [cache for cache in caches if not (cache == "medikit" and self.variants.no_medikit_cache)]
+        return self.pack.map.node[node].open_caches(self.variants.no_medikit_cache)
 
     def ranks_on(self, node: str) -> list[tuple[int, int]]:
         """Each type of enemy on the node, with how many there are."""
-        return sorted(Counter(enemy.rank for enemy in self.enemies.get(node, ())).items())
+        ranks = [enemy.rank for enemy in self.enemies.get(node, ())]
+        return [(rank, ranks.count(rank)) for rank in sorted(set(ranks))]
 
     def group_on(self, node: str) -> str:
-        return listed(f"{self.race.types[rank].name} ×{count}" for rank, count in self.ranks_on(node))
+        return headcount(*[(self.race.types[rank].name, count) for rank, count in self.ranks_on(node)])
 
     def enlist(self, kind: str, team: str) -> Unit:
-        unit_type, everyone = self.pack.unit[kind], [*self.units, *self.fallen]
+        unit_type = self.pack.unit[kind]
+        everyone = [*self.units, *self.fallen]
         namesakes = sum(unit.kind == kind for unit in everyone)
         unit = Unit(
             id=f"u{len(everyone) + 1}",

@@ -3,8 +3,9 @@
 from typing import Any
 
 
-def deploy_each(state: dict[str, Any]) -> dict[str, Any]:
-    """In version 2 every commander places their own teams, where one used to place them all."""
+def to_version_2(state: dict[str, Any]) -> dict[str, Any]:
+    """A phase is saved by its key, not its title. Each commander places their own teams, not one for all."""
+    state["phase"] = state["phase"].lower().replace("-", "_")
     for frame in state["stack"]:
         if frame["frame"] == "last_outpost.Deploy":
             frame["done"] = []

@@ -9,6 +9,7 @@ from rules.last_outpost.bot.tactics import Planner
 from rules.last_outpost.combat.fights import Fight
 from rules.last_outpost.combat.rounds import Round
 from rules.last_outpost.combat.wounds import Hits, rank_field
+from rules.last_outpost.initial_setup.muster import buy_field
 from rules.last_outpost.move.orders import Orders, may_march
 from rules.last_outpost.pack import LEADER, NOTHING
 from rules.last_outpost.resources.kit import medikits, power_in
@@ -19,11 +20,12 @@ WORTH_SMOKE = 3  # hits expected from the enemy in a round
 
 def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
     """Wherever it has no better idea, it takes what the form suggests."""
-    prompt, stage = demanded(prompts)[0], state.top
-    if isinstance(stage, Orders):
-        return _give_orders(state, stage, prompt)
-    if isinstance(stage, Round):
-        return _fight(stage.fight(state), prompt)
+    prompt = demanded(prompts)[0]
+    decision = state.top
+    if isinstance(decision, Orders):
+        return _give_orders(state, decision, prompt)
+    if isinstance(decision, Round):
+        return _fight(decision.fight(state), prompt)
     if prompt.name == "squad":
         return prompt.sample(rng)
     if prompt.name == "relief":
@@ -37,11 +39,11 @@ def _reply(prompt: Prompt, **wishes: object) -> Reply:
     return prompt.reply(**{field.name: wishes[field.name] for field in prompt.fields if field.name in wishes})
 
 
-def _give_orders(state: Siege, stage: Orders, prompt: Prompt) -> Reply:
+def _give_orders(state: Siege, decision: Orders, prompt: Prompt) -> Reply:
     """It plans for every team that may still move, and trusts the other commanders to see the same."""
     options = {
         colour: [team.node, *state.pack.map.inside[team.node]]
-        if team.commander not in stage.done and may_march(state, colour)
+        if team.commander not in decision.done and may_march(state, colour)
         else [team.node]
         for colour, team in state.teams.items()
     }
@@ -65,8 +67,10 @@ def _patients(state: Siege, units: Iterable[Unit]) -> list[str]:
 
 
 def _fight(fight: Fight, prompt: Prompt) -> Reply:
-    state, used = fight.state, []
-    to_kill, smoked = fight.enemy_health - fight.our_odds.hits, False
+    state = fight.state
+    to_kill = fight.enemy_health - fight.our_odds.hits
+    smoked = False
+    used = []
     for key, (carrier, resource) in fight.supplies.items():
         power = power_in(state, carrier.team, resource)
         if resource.effect == "smoke":
@@ -98,4 +102,4 @@ def _random_squad(state: Siege, prompt: Prompt, rng: Random) -> Reply:
     kinds = [LEADER]
     while affordable := [kind for kind in state.pack.unit if not state.pack.squad_fault([*kinds, kind])]:
         kinds.append(rng.choice(affordable))
-    return _reply(prompt, **{f"buy_{kind}": kinds.count(kind) for kind in state.pack.unit})
+    return _reply(prompt, **{buy_field(kind): kinds.count(kind) for kind in state.pack.unit})

@@ -27,7 +27,8 @@ class Force:
 
 class Planner:
     def __init__(self, state: Siege) -> None:
-        self._state, self._atlas = state, state.pack.map
+        self._state = state
+        self._atlas = state.pack.map
         self._teams = {colour: self._team(colour) for colour in state.teams}
         near = [node for node in state.enemies if self._atlas.inside[node]]
         self._groups = {
@@ -50,7 +51,8 @@ class Planner:
 
     def worth(self, plan: Mapping[str, str]) -> float:
         idle = [colour for colour, node in plan.items() if node not in self._groups]
-        worth, breached = CENTRAL * sum(node == self._atlas.core for node in plan.values()), False
+        worth = CENTRAL * sum(node == self._atlas.core for node in plan.values())
+        breached = False
         for node, group in self._groups.items():
             beside = self._atlas.inside[node]
             shooters = [colour for colour in idle if plan[colour] in beside]
@@ -66,7 +68,8 @@ class Planner:
         return worth - breached * BREACH / math.pow(FATAL_BREACH - self._state.breach, 1.5)
 
     def _team(self, colour: str) -> Force:
-        state, units = self._state, self._state.members(colour)
+        state = self._state
+        units = state.members(colour)
         return Force(
             sum(mean_hits(state.type_of(unit).fire) for unit in units),
             sum(mean_hits(state.type_of(unit).melee) for unit in units),

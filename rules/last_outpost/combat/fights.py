@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import prod
+from math import floor, prod
+from typing import NamedTuple
 
+from rules.core import _
 from rules.last_outpost.pack import Fighter, Resource
 from rules.last_outpost.resources.kit import power_in
 from rules.last_outpost.state import Enemy, Siege, Unit
@@ -13,13 +15,23 @@ from rules.last_outpost.state import Enemy, Siege, Unit
 PROOF_ARMOUR = 6
 
 
+def fight_title(place: str, melee: bool) -> str:
+    return _("Melee at {place}", place=place) if melee else _("Fire at {place}", place=place)
+
+
+def round_title(place: str, melee: bool, number: int) -> str:
+    """Fire has only one round."""
+    if melee:
+        return _("Melee at {place}, round {number}", place=place, number=number)
+    return fight_title(place, melee)
+
+
 @cache
 def mean_hits(skill: int | None) -> float:
     return sum(rn // skill for rn in range(1, 7)) / 6 if skill else 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     """One side's dice before Command: the hits to expect, and the chance of any."""
 
     hits: float
@@ -29,6 +41,16 @@ class Odds:
     def of(cls, fighters: Iterable[Fighter], melee: bool) -> "Odds":
         skills = [skill for fighter in fighters if (skill := fighter.skill(melee))]
         return cls(sum(map(mean_hits, skills)), 1 - prod((skill - 1) / 6 for skill in skills))
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that only a certain hit is shown as 100."""
+        return floor(self.any_hit * 100)
+
+
+class Forecast(NamedTuple):
+    ours: Odds
+    theirs: Odds
 
 
 @dataclass(frozen=True)
@@ -48,7 +70,7 @@ class Fight:
 
     @property
     def title(self) -> str:
-        return f"{'Melee' if self.melee else 'Fire'} at {self.state.place(self.node)}"
+        return fight_title(self.state.place(self.node), self.melee)
 
     @property
     def enemies(self) -> list[Enemy]:
@@ -96,7 +118,7 @@ class Fight:
     def can_do_harm(self) -> bool:
         if not (self.enemies and self.in_range):
             return False
-        if self.strikers or any(resource.effect == "blast" for _, resource in self.supplies.values()):
+        if self.strikers or any(resource.effect == "blast" for _carrier, resource in self.supplies.values()):
             return True
         return bool(self.attackers) and any(
             self.state.armour_of(unit) < PROOF_ARMOUR for unit in self.in_range
@@ -133,7 +155,8 @@ class Fight:
     @cached_property
     def commanded(self) -> list[Unit]:
         """The strikers on the Leader's node or the next. A Leader in Melee commands only there."""
-        state, leader = self.state, self.state.leader
+        state = self.state
+        leader = state.leader
         if not leader or not state.type_of(leader).command or state.command == 0:
             return []
         post = state.node_of(leader)

@@ -3,36 +3,60 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core import Answer, Choice, Die, Field, Flag, Frame, OneOf, Prompt, Seat, SomeOf, Turn
-from rules.core.words import counted
-from rules.last_outpost.combat.fights import Fight, Odds, open_fights
+from rules.core import (
+    Answer,
+    Choice,
+    Die,
+    Field,
+    Flag,
+    Frame,
+    OneOf,
+    Prompt,
+    Region,
+    Seat,
+    SomeOf,
+    Turn,
+    _,
+    answers,
+    joined,
+    plural,
+    previews,
+    sentences,
+)
+from rules.last_outpost.combat.fights import Fight, Forecast, open_fights, round_title
 from rules.last_outpost.combat.wounds import AssignWounds
+from rules.last_outpost.pack import Resource
 from rules.last_outpost.resources.kit import describe, heal, heal_fields, power_in
-from rules.last_outpost.sequence.stages import SharedChoice
+from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
+from rules.last_outpost.view import SiegeView
+from rules.last_outpost.words import COLOUR_NAMES
 
 LONGEST_MELEE = 30  # rounds; a pack's fighters may be all but harmless to each other
 
 
 class Combat(Frame[Siege], saved_as="last_outpost.Combat"):
     def run(self, state: Siege, turn: Turn) -> None:
-        state.phase = "Combat"
+        state.phase = "combat"
         state.push(ChooseFight())
 
 
 class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
-    status = "Anyone may choose the next fight."
+    doing = _("Anyone may choose the next fight.")
     settled: list[str] = []
 
     def waits(self, state: Siege) -> bool:
         return len(open_fights(state, self.settled)) > 1
 
-    def ask(self, state: Siege) -> list[Prompt]:
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
         choices = [Choice(f.key, f.title, state.group_on(f.node)) for f in open_fights(state, self.settled)]
-        field = OneOf("fight", "Fight", choices, look="buttons", default=choices[0].value)
-        return [Prompt("fight", "Which fight comes next?", [field], help="Each unit acts only once a turn.")]
+        field = OneOf("fight", _("Fight"), choices, look="buttons", default=choices[0].value)
+        return [
+            Prompt("fight", _("Which fight comes next?"), [field], help=_("Each unit acts only once a turn."))
+        ]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("fight")
+    def choose(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._begin(state, next(f for f in open_fights(state, self.settled) if f.key == answer.text("fight")))
 
     def run(self, state: Siege, turn: Turn) -> None:
@@ -47,7 +71,7 @@ class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
 
 
 class Round(SharedChoice, saved_as="last_outpost.Round"):
-    status = "Anyone may roll for this fight."
+    doing = _("Anyone may roll for this fight.")
     node: str
     melee: bool
     number: int = 1
@@ -55,52 +79,51 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
     def fight(self, state: Siege) -> Fight:
         return Fight(state, self.node, self.melee)
 
+    def title(self, state: Siege) -> str:
+        return round_title(state.place(self.node), self.melee, self.number)
+
     def waits(self, state: Siege) -> bool:
         """A fight opens on the players' word. After that it stops only if there is something to spend."""
         fight = self.fight(state)
         opening = self.number == 1 and bool(fight.able)
         return opening or bool(fight.supplies or heal_fields(state, fight.in_range))
 
-    def ask(self, state: Siege) -> list[Prompt]:
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
         fight = self.fight(state)
         fields: list[Field] = []
         if fight.supplies:
-            choices = [
-                Choice(
-                    key,
-                    resource.name,
-                    f"{unit.team.title()}: {describe(resource.effect, power_in(state, unit.team, resource))}",
-                    art=resource.effect,
-                )
-                for key, (unit, resource) in fight.supplies.items()
-            ]
-            fields.append(SomeOf("use", "Resources", choices, look="chips"))
+            choices = [_supply_choice(state, key, *supply) for key, supply in fight.supplies.items()]
+            fields.append(SomeOf("use", _("Resources"), choices, look="chips"))
         fields += heal_fields(state, fight.in_range)
         if fight.strikers and not self.melee:
             units = [Choice(unit.id, unit.name) for unit in fight.strikers]
-            help = "A unit that holds its fire may shoot elsewhere, or resupply."
+            help = _("A unit that holds its fire may shoot elsewhere, or resupply.")
             everyone = [unit.value for unit in units]
-            fields.append(SomeOf("shooters", "Who fires", units, look="chips", help=help, default=everyone))
+            fields.append(
+                SomeOf("shooters", _("Who fires"), units, look="chips", help=help, default=everyone)
+            )
         if fight.commanded:
-            help = "They go where they buy the most hits. Any left keep until the turn ends."
-            fields.append(Flag("command", "Spend Command points here", help=help, default=True))
-        title = f"{fight.title}, round {self.number}" if self.melee else fight.title
-        button = "Fight" if self.melee else "Open fire" if fight.strikers else "Roll"
-        return [Prompt("round", title, fields, button=button, previews=True)]
+            help = _("They go where they buy the most hits. Any left keep until the turn ends.")
+            fields.append(Flag("command", _("Spend Command points here"), help=help, default=True))
+        button = _("Fight") if self.melee else _("Open fire") if fight.strikers else _("Roll")
+        return [Prompt("round", self.title(state), fields, button=button, previews=True)]
 
     def strikers(self, fight: Fight, answer: Answer) -> list[Unit]:
         return [unit for unit in fight.strikers if self.melee or unit.id in answer.some("shooters")]
 
-    def forecast(self, state: Siege, answer: Answer) -> Odds:
-        fight = self.fight(state)
-        return fight.odds_with(self.strikers(fight, answer), answer.values.get("use", ()))
+    @previews("round")
+    def forecast(self, view: SiegeView, answer: Answer) -> Region:
+        fight = self.fight(view.siege)
+        ours = fight.odds_with(self.strikers(fight, answer), answer.values.get("use", ()))
+        return Region("", "battle.forecast", Forecast(ours, fight.their_odds))
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("round")
+    def roll(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         heal(state, answer, turn)
-        fight, given = self.fight(state), answer.values
-        self._roll(
-            fight, self.strikers(fight, answer), given.get("use", ()), bool(given.get("command")), turn
-        )
+        fight = self.fight(state)
+        used = answer.values.get("use", ())
+        command = bool(answer.values.get("command"))
+        self._roll(fight, self.strikers(fight, answer), used, command, turn)
 
     def run(self, state: Siege, turn: Turn) -> None:
         fight = self.fight(state)
@@ -111,9 +134,9 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
     ) -> None:
         state = fight.state
         if not (self.melee or strikers or used or fight.attackers):
-            turn.say(f"The squad holds its fire on {state.place(self.node)}.")
+            turn.say(_("The squad holds its fire on {place}.", place=state.place(self.node)))
             return
-        turn.say(f"{fight.title}, round {self.number}" if self.melee else fight.title, tone="story")
+        turn.say(self.title(state), tone="story")
         for unit in fight.in_range if self.melee else strikers:
             unit.acted = True
         commanded = [unit.id for unit in fight.commanded if command and unit in strikers]
@@ -123,9 +146,15 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
         stims = _use_resources(fight, used, volley, turn)
         ours = {unit.id: _strike(fight, unit, stims[unit.team], turn) for unit in strikers}
         _spend_command(state, [ours[id] for id in commanded])
-        volley.ours, volley.theirs = list(ours.values()), _enemy_strikes(fight, turn)
+        volley.ours = list(ours.values())
+        volley.theirs = _enemy_strikes(fight, turn)
         _tell(volley, turn)
         state.push(AssignWounds(), *([NextRound()] if self.melee else []))
+
+
+def coming_fight(state: Siege) -> Fight | None:
+    """The fight whose dice are about to be rolled."""
+    return state.top.fight(state) if isinstance(state.top, Round) else None
 
 
 class NextRound(Frame[Siege], saved_as="last_outpost.NextRound"):
@@ -138,7 +167,13 @@ class NextRound(Frame[Siege], saved_as="last_outpost.NextRound"):
         if fight.can_do_harm and last.number < LONGEST_MELEE:
             state.push(Round(node=last.node, melee=True, number=last.number + 1))
         elif fight.enemies and fight.in_range:
-            turn.say(f"The Melee at {state.place(last.node)} ends in a stand-off.")
+            turn.say(_("The Melee at {place} ends in a stand-off.", place=state.place(last.node)))
+
+
+def _supply_choice(state: Siege, key: str, carrier: Unit, resource: Resource) -> Choice:
+    effect = describe(resource.effect, power_in(state, carrier.team, resource))
+    hint = _("{colour}: {effect}", colour=COLOUR_NAMES[carrier.team], effect=effect)
+    return Choice(key, resource.name, hint, art=resource.effect)
 
 
 def _use_resources(fight: Fight, used: Sequence[str], volley: Volley, turn: Turn) -> Counter[str]:
@@ -154,7 +189,10 @@ def _use_resources(fight: Fight, used: Sequence[str], volley: Volley, turn: Turn
             volley.smoke[carrier.team] = volley.smoke.get(carrier.team, 0) + power
         else:
             stims[carrier.team] += power
-        turn.say(f"{carrier.name} uses {resource.name}: {describe(resource.effect, power)}.")
+        text = _("{name} uses {resource}: {effect}.")
+        turn.say(
+            text.fill(name=carrier.name, resource=resource.name, effect=describe(resource.effect, power))
+        )
     return stims
 
 
@@ -176,10 +214,18 @@ def _enemy_strikes(fight: Fight, turn: Turn) -> list[Strike]:
 
 def _roll_command(state: Siege, turn: Turn) -> None:
     assert state.leader
-    rn, skill = turn.roll(), state.type_of(state.leader).command
+    rn = turn.roll()
+    skill = state.type_of(state.leader).command
     assert skill
     state.command = rn // skill
-    turn.say(f"Command: {rn} ÷ {skill} = {counted(state.command, 'point')}.", dice=[rn])
+    text = plural(
+        "Command: {rn} ÷ {skill} = {count} point.",
+        "Command: {rn} ÷ {skill} = {count} points.",
+        state.command,
+        rn=rn,
+        skill=skill,
+    )
+    turn.say(text, dice=[rn])
 
 
 def _spend_command(state: Siege, strikes: Sequence[Strike]) -> None:
@@ -198,15 +244,22 @@ def _spend_command(state: Siege, strikes: Sequence[Strike]) -> None:
 
 def _tell(volley: Volley, turn: Turn) -> None:
     if volley.ours:
-        sums = [f"{strike.name}: {strike.working} = {strike.hits}" for strike in volley.ours]
-        sums += [f"Blast: {volley.blast}"] if volley.blast else []
+        score = plural("The squad scores {count} hit.", "The squad scores {count} hits.", volley.hits_dealt)
         dice = [Die(face=strike.faces[0], mark="hit" if strike.hits else "plain") for strike in volley.ours]
-        turn.say(f"The squad scores {counted(volley.hits_dealt, 'hit')}. {'; '.join(sums)}.", dice=dice)
+        turn.say(sentences(score, _sums(volley.ours, volley.blast)), dice=dice)
     if volley.theirs:
-        sums = [f"{strike.name}: {strike.working} = {strike.hits}" for strike in volley.theirs]
+        score = plural("The enemy scores {count} hit.", "The enemy scores {count} hits.", volley.hits_taken)
         dice = [
             Die(face=face, mark="bad" if face >= strike.skill else "plain")
             for strike in volley.theirs
             for face in strike.faces
         ]
-        turn.say(f"The enemy scores {counted(volley.hits_taken, 'hit')}. {'; '.join(sums)}.", dice=dice)
+        turn.say(sentences(score, _sums(volley.theirs)), dice=dice)
+
+
+def _sums(strikes: Sequence[Strike], blast: int = 0) -> str:
+    sum_of = _("{name}: {working} = {hits}")
+    sums = [sum_of.fill(name=strike.name, working=strike.working, hits=strike.hits) for strike in strikes]
+    if blast:
+        sums.append(_("Blast: {hits}", hits=blast))
+    return _("{sums}.", sums=joined("; ", sums))

@@ -4,12 +4,26 @@ from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 
-from rules.core import Answer, Die, Illegal, Number, Prompt, Seat, Turn, listed
-from rules.core.words import counted
+from rules.core import (
+    Answer,
+    Die,
+    Illegal,
+    Number,
+    Prompt,
+    Seat,
+    Turn,
+    _,
+    answers,
+    joined,
+    listed,
+    plural,
+    sentences,
+)
 from rules.last_outpost.combat.fights import Fight, mean_hits
 from rules.last_outpost.pack import LEADER
-from rules.last_outpost.sequence.stages import SharedChoice
+from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Unit, Volley, names
+from rules.last_outpost.words import headcount
 
 
 def rank_field(rank: int) -> str:
@@ -47,7 +61,8 @@ class Hits:
 
     def _on_enemies(self) -> dict[str, int]:
         """First on whatever does the most harm for the hits that it takes to kill."""
-        types, left = self.state.race.types, self.volley.hits_dealt
+        types = self.state.race.types
+        left = self.volley.hits_dealt
         counts = dict(self.state.ranks_on(self.volley.node))
         needed = {rank: health * 6 / (6 - types[rank].armour) for rank, health in self.health.items()}
 
@@ -71,48 +86,68 @@ class Hits:
             left = unit.health - plan[unit.id]
             return min(left, 2), self.armour(unit), left, unit.kind != LEADER
 
-        for _ in range(self.volley.hits_taken):
+        for _hit in range(self.volley.hits_taken):
             plan[max(self.units, key=fitness).id] += 1
         return plan
 
     def fields(self) -> list[Number]:
-        plan, volley, fields = self.suggested(), self.volley, []
+        plan = self.suggested()
+        volley = self.volley
+        fields = []
         if self.choice_of_enemy:
             for rank, health in sorted(self.health.items()):
-                kind, name = self.state.race.types[rank], rank_field(rank)
+                kind = self.state.race.types[rank]
+                name = rank_field(rank)
                 help = _toughness(health, kind.armour)
                 fields.append(Number(name, kind.name, 0, volley.hits_dealt, help=help, default=plan[name]))
         if self.choice_of_unit:
             for unit in self.units:
                 # Hits cannot be wasted on a unit that they would already kill.
-                most, help = min(unit.health, volley.hits_taken), _toughness(unit.health, self.armour(unit))
+                most = min(unit.health, volley.hits_taken)
+                help = _toughness(unit.health, self.armour(unit))
                 fields.append(Number(unit.id, unit.name, 0, most, help=help, default=plan[unit.id]))
         return fields
 
     def check(self, plan: Mapping[str, int]) -> None:
-        for side, hits, given in (
-            ("the enemy", self.volley.hits_dealt, sum(plan[rank_field(rank)] for rank in self.health)),
-            ("the squad", self.volley.hits_taken, sum(plan[unit.id] for unit in self.units)),
-        ):
-            if given != hits:
-                raise Illegal(f"Assign exactly {counted(hits, 'hit')} to {side}, not {given}.")
+        on_enemy = sum(plan[rank_field(rank)] for rank in self.health)
+        if on_enemy != self.volley.hits_dealt:
+            raise Illegal(
+                plural(
+                    "Assign exactly {count} hit to the enemy, not {given}.",
+                    "Assign exactly {count} hits to the enemy, not {given}.",
+                    self.volley.hits_dealt,
+                    given=on_enemy,
+                )
+            )
+        on_squad = sum(plan[unit.id] for unit in self.units)
+        if on_squad != self.volley.hits_taken:
+            raise Illegal(
+                plural(
+                    "Assign exactly {count} hit to the squad, not {given}.",
+                    "Assign exactly {count} hits to the squad, not {given}.",
+                    self.volley.hits_taken,
+                    given=on_squad,
+                )
+            )
 
 
 def _toughness(health: int, armour: int) -> str:
-    return f"{counted(health, 'wound')} left" + (f", armour {armour}" if armour else "")
+    wounds = plural("{count} wound left", "{count} wounds left", health)
+    return joined(", ", [wounds, _("armour {value}", value=armour)]) if armour else wounds
 
 
 class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
-    status = "Anyone may assign the hits."
+    doing = _("Anyone may assign the hits.")
 
     def waits(self, state: Siege) -> bool:
         hits = Hits(state)
         return hits.choice_of_enemy or hits.choice_of_unit
 
-    def ask(self, state: Siege) -> list[Prompt]:
-        return [Prompt("wounds", "Assign the hits", Hits(state).fields(), button="Accept")]
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
+        return [Prompt("wounds", _("Assign the hits"), Hits(state).fields(), button=_("Accept"))]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("wounds")
+    def assign(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         hits = Hits(state)
         plan = hits.suggested() | dict(answer.values)
         hits.check(plan)
@@ -124,8 +159,8 @@ class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
 
 
 def _land(hits: Hits, plan: Mapping[str, int], turn: Turn) -> None:
-    lines = [_wound_enemies(hits, plan, turn), _wound_units(hits, plan, turn)]
-    hits.volley.result = " ".join(filter(None, lines)) or "Nobody is hurt."
+    lines = _wound_enemies(hits, plan, turn) + _wound_units(hits, plan, turn)
+    hits.volley.result = sentences(*lines) or _("Nobody is hurt.")
     if not hits.state.units:
         hits.state.end("wiped_out")
 
@@ -139,19 +174,22 @@ def _gets_through(armour: int, saves: list[Die], turn: Turn) -> bool:
 
 
 def _armour_note(saves: list[Die]) -> str:
-    return f" Armour stops {sum(die.mark == 'plain' for die in saves)} of {len(saves)}." if saves else ""
+    stopped = sum(die.mark == "plain" for die in saves)
+    return _("Armour stops {stopped} of {hits}.", stopped=stopped, hits=len(saves)) if saves else ""
 
 
-def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> str:
+def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> list[str]:
     if not hits.volley.hits_dealt:
-        return ""
-    state, node = hits.state, hits.volley.node
-    group, killed = state.enemies[node], Counter[str]()
+        return []
+    state = hits.state
+    node = hits.volley.node
+    group = state.enemies[node]
+    killed: Counter[str] = Counter()
     saves: list[Die] = []
     for rank in sorted(hits.health):
         kind = state.race.types[rank]
         targets = sorted((enemy for enemy in group if enemy.rank == rank), key=lambda enemy: -enemy.health)
-        for _ in range(plan[rank_field(rank)]):
+        for _hit in range(plan[rank_field(rank)]):
             if targets and _gets_through(kind.armour, saves, turn):
                 targets[-1].health -= 1
                 if not targets[-1].health:
@@ -161,33 +199,35 @@ def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> str:
     state.enemies[node] = [enemy for enemy in group if enemy.health]
     if not state.enemies[node]:
         del state.enemies[node]
-    text = f"Killed: {listed(f'{name} ×{n}' for name, n in killed.items())}." if killed else "No enemy falls."
-    text += "" if node in state.enemies else f" {state.place(node)} is clear."
-    turn.say(text + _armour_note(saves), tone="good" if killed else "plain", dice=saves)
-    return text
+    toll = _("Killed: {enemies}.", enemies=headcount(*killed.items())) if killed else _("No enemy falls.")
+    clear = "" if node in state.enemies else _("{place} is clear.", place=state.place(node))
+    turn.say(sentences(toll, clear, _armour_note(saves)), tone="good" if killed else "plain", dice=saves)
+    return [toll, clear]
 
 
-def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> str:
+def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> list[str]:
     if not hits.volley.hits_taken:
-        return ""
-    state, hurt = hits.state, []
+        return []
+    state = hits.state
+    hurt = []
     saves: list[Die] = []
     for unit in hits.units:
         before = unit.health
-        for _ in range(plan[unit.id]):
+        for _hit in range(plan[unit.id]):
             if unit.health and _gets_through(hits.armour(unit), saves, turn):
                 unit.health -= 1
         if 0 < unit.health < before:
-            hurt.append(f"{unit.name} ({unit.health} left)")
+            hurt.append(_("{name} ({wounds} left)", name=unit.name, wounds=unit.health))
     dead = [unit for unit in hits.units if not unit.health]
-    in_command = [seat for seat in state.seats if state.teams_of(seat)]
+    in_command = state.commanders
     state.fallen += dead
     state.units = [unit for unit in state.units if unit.health]
     state.disband_empty_teams()
-    parts = [f"Wounded: {listed(hurt)}." if hurt else "", f"Fallen: {names(dead)}." if dead else ""]
-    text = " ".join(filter(None, parts)) or "No unit is hurt."
-    turn.say(text + _armour_note(saves), tone="bad" if hurt or dead else "plain", dice=saves)
+    wounded = _("Wounded: {units}.", units=listed(hurt)) if hurt else ""
+    fallen = _("Fallen: {units}.", units=names(dead)) if dead else ""
+    lines: list[str] = [wounded, fallen] if hurt or dead else [_("No unit is hurt.")]
+    turn.say(sentences(*lines, _armour_note(saves)), tone="bad" if hurt or dead else "plain", dice=saves)
     for seat in in_command:
         if state.units and not state.teams_of(seat):
-            turn.say(f"Commander {state.seats.index(seat) + 1} has lost their last team.", tone="bad")
-    return text
+            turn.say(_("{commander} has lost their last team.", commander=state.title_of(seat)), tone="bad")
+    return lines

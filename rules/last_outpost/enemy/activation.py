@@ -1,8 +1,14 @@
 """Enemy Activation: an RN on every node that holds enemies, applied in the order the players choose."""
 
-from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
-from rules.last_outpost.sequence.stages import SharedChoice
+from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers
+from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege
+
+_MOVES_BY_LINKS_GAINED = (
+    _("The enemy slips from {start} to {end}."),
+    _("The enemy advances from {start} to {end}."),
+    _("The enemy rushes from {start} to {end}."),
+)
 
 
 def destination(state: Siege, node: str, rn: int) -> str:
@@ -12,7 +18,7 @@ def destination(state: Siege, node: str, rn: int) -> str:
         return node
     if order == "slip" and (flank := _weaker_flank(state, node)):
         return flank
-    for _ in range(2 if order == "rush" else 1):
+    for _link in range(2 if order == "rush" else 1):
         if not state.units_on(node):
             node = _step_inward(state, node)
     return node
@@ -42,7 +48,7 @@ def _weaker_flank(state: Siege, node: str) -> str | None:
 
 class Activation(Frame[Siege], saved_as="last_outpost.Activation"):
     def run(self, state: Siege, turn: Turn) -> None:
-        state.phase = "Activation"
+        state.phase = "activation"
         state.trails = []
         rolls = {node: turn.roll() for node in state.pack.map.node if node in state.enemies}
         state.push(ActivateGroups(rolls=rolls))
@@ -51,7 +57,7 @@ class Activation(Frame[Siege], saved_as="last_outpost.Activation"):
 class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
     """An RN lies on its node, so a group that gets there first obeys it too. Only then does order matter."""
 
-    status = "Anyone may choose which enemy group moves first."
+    doing = _("Anyone may choose which enemy group moves first.")
     rolls: dict[str, int]
 
     def moves(self, state: Siege) -> dict[str, str]:
@@ -64,22 +70,24 @@ class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
         moves = self.moves(state)
         return any(end in moves for end in moves.values())
 
-    def ask(self, state: Siege) -> list[Prompt]:
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
         moves = self.moves(state)
         choices = [
-            Choice(
-                node,
-                f"{state.place(node)} to {state.place(end)}",
-                f"RN {self.rolls[node]}: {state.group_on(node)}",
-                warning=f"Joins that group, and goes on to {state.place(moves[end])}" if end in moves else "",
-            )
+            self._choice(state, node, end, moves.get(end))
             for node, end in moves.items()
             if end in moves or node in moves.values()
         ]
-        field = OneOf("group", "Enemy group", choices, look="buttons", default=choices[0].value)
-        return [Prompt("activate", "Which enemy group moves first?", [field])]
+        field = OneOf("group", _("Enemy group"), choices, look="buttons", default=choices[0].value)
+        return [Prompt("activate", _("Which enemy group moves first?"), [field])]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    def _choice(self, state: Siege, node: str, end: str, onward: str | None) -> Choice:
+        label = _("{start} to {end}", start=state.place(node), end=state.place(end))
+        hint = _("RN {rn}: {group}", rn=self.rolls[node], group=state.group_on(node))
+        warning = _("Joins that group, and goes on to {place}", place=state.place(onward)) if onward else ""
+        return Choice(node, label, hint, warning=warning)
+
+    @answers("activate")
+    def move_first(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._activate(state, answer.text("group"), turn)
         state.push(self)
 
@@ -92,12 +100,11 @@ class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
         rn = self.rolls.pop(node)
         end = destination(state, node, rn)
         if end == node:
-            turn.say(f"The enemy holds at {state.place(node)}.", dice=[rn])
+            turn.say(_("The enemy holds at {place}.", place=state.place(node)), dice=[rn])
             return
         state.enemies.setdefault(end, []).extend(state.enemies.pop(node))
         state.trails.append((node, end))
         atlas = state.pack.map
         gained = atlas.links_to_core[node] - atlas.links_to_core[end]
-        verb = ("slips", "advances", "rushes")[gained]
-        text = f"The enemy {verb} from {state.place(node)} to {state.place(end)}."
+        text = _MOVES_BY_LINKS_GAINED[gained].fill(start=state.place(node), end=state.place(end))
         turn.say(text, dice=[rn], tone="bad" if end in atlas.outpost else "plain")

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from math import ceil
 
-from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn, listed
-from rules.core.words import counted
+from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, plural
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
-from rules.last_outpost.sequence.stages import SharedChoice
+from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import RELIEF_TURN, Enemy, Siege, Variants
+from rules.last_outpost.words import times
 
 MOST_ENEMIES = 80  # Our box of counters. It keeps any pack's rounds and saves small.
 SPREAD = "spread"
@@ -31,71 +32,86 @@ def cap(tension: Mapping[str, int]) -> int:
 
 def spread(tension: Mapping[str, int], markers: int) -> list[str]:
     """Each marker on the emptiest node, which is always legal."""
-    tension, nodes = dict(tension), []
-    for _ in range(markers):
+    tension = dict(tension)
+    nodes = []
+    for _marker in range(markers):
         nodes.append(min(tension, key=tension.__getitem__))
         tension[nodes[-1]] += 1
     return nodes
 
 
 def _letters(nodes: list[str]) -> str:
-    return listed(f"{node.upper()} ×{n}" if n > 1 else node.upper() for node, n in Counter(nodes).items())
+    return listed(times(node.upper(), n) if n > 1 else node.upper() for node, n in Counter(nodes).items())
 
 
+@lru_cache(maxsize=64)
 def encounter_chance(pack: Pack, markers: int) -> float:
     return sum(pack.encounter(rn + markers) != "nothing" for rn in range(1, 7)) / 6
 
 
 def bring_on(state: Siege, node: str, encounter: Encounter, turn: Turn) -> None:
-    rn, race = turn.roll(), state.race
+    rn = turn.roll()
+    race = state.race
     counts = race.forces(encounter)[rn - 1]
     group = [
-        Enemy(rank=rank, health=race.types[rank].wounds) for rank in range(3) for _ in range(counts[rank])
+        Enemy(rank=rank, health=race.types[rank].wounds)
+        for rank in range(3)
+        for _enemy in range(counts[rank])
     ]
     room = MOST_ENEMIES - sum(map(len, state.enemies.values()))
     if not room:
-        turn.say(f"All {MOST_ENEMIES} enemy counters are on the map, so no more come.", dice=[rn])
+        text = _("All {most} enemy counters are on the map, so no more come.", most=MOST_ENEMIES)
+        turn.say(text, dice=[rn])
         return
     state.enemies.setdefault(node, []).extend(group[:room])
-    text = f"A Class {encounter.upper()} group arrives. {state.place(node)} holds {state.group_on(node)}."
+    text = _(
+        "A Class {letter} group arrives. {place} holds {group}.",
+        letter=encounter.upper(),
+        place=state.place(node),
+        group=state.group_on(node),
+    )
     turn.say(text, tone="bad", dice=[rn])
 
 
 class Entrance(Frame[Siege], saved_as="last_outpost.Entrance"):
     def run(self, state: Siege, turn: Turn) -> None:
         if markers := markers_due(state.turn, state.variants):
-            state.phase = "Entrance"
+            state.phase = "entrance"
             state.push(PlaceTension(markers=markers), EnemyCheck())
 
 
 class PlaceTension(SharedChoice, saved_as="last_outpost.PlaceTension"):
-    status = "Anyone may place the tension markers."
+    doing = _("Anyone may place the tension markers.")
     markers: int
 
-    def ask(self, state: Siege) -> list[Prompt]:
-        most = cap(state.tension)
-        choices = [
-            # Ruling: only the receiving node is tested against the cap.
-            Choice(node, node.upper(), f"{encounter_chance(state.pack, held + 1):.0%}")
-            if held < most
-            else Choice(node, node.upper(), why_not=f"{state.place(node)} may hold at most {most} just now.")
-            for node, held in state.tension.items()
-        ]
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
+        choices = [_entrance_choice(state, node) for node in state.tension]
         evenly = _letters(spread(state.tension, self.markers))
-        choices.append(Choice(SPREAD, f"Spread evenly: {evenly}"))
-        field = OneOf("entrance", "Entrance", choices, look="buttons", default=SPREAD)
-        help = "Tap an entrance. % is the risk of enemies."
-        return [Prompt("tension", f"Place {counted(self.markers, 'tension marker')}", [field], help=help)]
+        choices.append(Choice(SPREAD, _("Spread evenly: {entrances}", entrances=evenly)))
+        field = OneOf("entrance", _("Entrance"), choices, look="buttons", default=SPREAD)
+        title = plural("Place {count} tension marker", "Place {count} tension markers", self.markers)
+        return [Prompt("tension", title, [field], help=_("Tap an entrance. % is the risk of enemies."))]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("tension")
+    def place(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         choice = answer.text("entrance")
         nodes = spread(state.tension, self.markers) if choice == SPREAD else [choice]
         for node in nodes:
             state.tension[node] += 1
-        turn.say(f"Tension rises at {_letters(nodes)}.")
+        turn.say(_("Tension rises at {entrances}.", entrances=_letters(nodes)))
         self.markers -= len(nodes)
         if self.markers:
             state.push(self)
+
+
+def _entrance_choice(state: Siege, node: str) -> Choice:
+    """Ruling: only the receiving node is tested against the cap."""
+    held = state.tension[node]
+    most = cap(state.tension)
+    if held < most:
+        return Choice(node, node.upper(), f"{encounter_chance(state.pack, held + 1):.0%}")
+    why_not = _("{place} may hold at most {most} just now.", place=state.place(node), most=most)
+    return Choice(node, node.upper(), why_not=why_not)
 
 
 class EnemyCheck(Frame[Siege], saved_as="last_outpost.EnemyCheck"):
@@ -107,7 +123,8 @@ class EnemyCheck(Frame[Siege], saved_as="last_outpost.EnemyCheck"):
             Die(face=rn, mark="plain" if found[node] == "nothing" else "bad") for node, rn in rolls.items()
         ]
         quiet = set(found.values()) == {"nothing"}
-        turn.say(f"{'All quiet' if quiet else 'Contact'}: {sums}.", dice=dice)
+        text = _("All quiet: {sums}.", sums=sums) if quiet else _("Contact: {sums}.", sums=sums)
+        turn.say(text, dice=dice)
         for node, encounter in found.items():
             if encounter != "nothing":
                 state.tension[node] = 0

@@ -1,13 +1,16 @@
 """Move Units & Recreate Teams. Ruling: each unit moves at most one link, with its team or by transfer."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn
+from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn, _, answers
 from rules.last_outpost.move.relief import Relief
 from rules.last_outpost.move.teams import postings, share_out, team_for
+from rules.last_outpost.pack import Pack
 from rules.last_outpost.resources.kit import heal, heal_fields
-from rules.last_outpost.sequence.stages import EachCommander
+from rules.last_outpost.sequence.waiting import EachCommander
 from rules.last_outpost.state import RELIEF_TURN, Siege, names
+from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES
 
 
 def may_march(state: Siege, colour: str) -> bool:
@@ -16,37 +19,44 @@ def may_march(state: Siege, colour: str) -> bool:
 
 class Move(Frame[Siege], saved_as="last_outpost.Move"):
     def run(self, state: Siege, turn: Turn) -> None:
-        state.phase = "Move"
+        state.phase = "move"
         share_out(state, turn)
         relief = [Relief()] if state.variants.scenario == 2 and state.turn == RELIEF_TURN else []
         state.push(*relief, Orders())
 
 
 class Orders(EachCommander, saved_as="last_outpost.Orders"):
-    status = "The commanders are giving their orders."
-
-    def concerns(self, state: Siege, seat: Seat) -> bool:
-        return bool(state.teams_of(seat))
+    doing = _("The commanders are giving their orders.")
 
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         colours = state.teams_of(seat)
         fields: list[Field] = [_destination_field(state, colour) for colour in colours]
         fields += heal_fields(state, state.units_of(seat))
-        help = "Tap a team and then a node, or leave it be."
-        orders = Prompt("orders", "Give your orders", fields, help=help, button="Confirm orders")
+        help = _("Tap a team and then a node, or leave it be.")
+        orders = Prompt("orders", _("Give your orders"), fields, help=help, button=_("Confirm orders"))
         return [orders, *(prompt for colour in colours for prompt in _regrouping(state, colour))]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
-        if answer.name == "transfer":
-            _transfer(state, seat, answer, turn)
-        elif answer.name == "march":
-            _march(state, answer.about, answer.text("to"), turn)
-        else:
-            heal(state, answer, turn)
-            for colour in state.teams_of(seat):
-                _march(state, colour, answer.text(colour), turn)
-            self.done.append(seat)
-        state.push(self)
+    @answers("orders")
+    def give_orders(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        heal(state, answer, turn)
+        for colour in state.teams_of(seat):
+            _march(state, colour, answer.text(colour), turn)
+
+    @answers("march", finishes=False)
+    def march(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        _march(state, answer.about, answer.text("to"), turn)
+
+    @answers("transfer", finishes=False)
+    def transfer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        colour = team_for(state, answer.text("to"), seat)
+        units = [state.unit(id) for id in answer.some("units")]
+        for unit in units:
+            unit.team = colour
+            unit.moved = True
+        state.disband_empty_teams()
+        where = state.place(state.teams[colour].node)
+        text = _("Transfer to {team} at {place}: {units}.")
+        turn.say(text.fill(team=TEAM_NAMES[colour], place=where, units=names(units)))
 
     def run(self, state: Siege, turn: Turn) -> None:
         state.volley = None
@@ -55,45 +65,58 @@ class Orders(EachCommander, saved_as="last_outpost.Orders"):
 def _destination_field(state: Siege, colour: str) -> OneOf:
     here = state.teams[colour].node
     alone = sum(team.node == here for team in state.teams.values()) == 1
-    warning = f"leaves {state.place(here)} to the enemy" if alone and here in state.enemies else ""
-    why_not = (
-        "" if may_march(state, colour) else f"A unit of {colour.title()} team has already moved this turn."
+    hostile = tuple(node for node in state.pack.map.inside[here] if node in state.enemies)
+    return _destinations(
+        state.pack, colour, here, hostile, alone and here in state.enemies, may_march(state, colour)
     )
-    choices = [Choice(here, "Stay")] + [
-        Choice(
-            node,
-            state.place(node),
-            "Melee" if node in state.enemies else "",
-            warning=warning,
-            why_not=why_not,
-        )
-        for node in state.pack.map.inside[here]
+
+
+@lru_cache(maxsize=256)
+def _destinations(
+    pack: Pack, colour: str, here: str, hostile: tuple[str, ...], last_defender: bool, free: bool
+) -> OneOf:
+    nodes = pack.map.node
+    warning = _("leaves {place} to the enemy", place=nodes[here].name) if last_defender else ""
+    why_not = "" if free else _("A unit of {team} has already moved this turn.", team=TEAM_NAMES[colour])
+    moves = [
+        Choice(node, nodes[node].name, _("Melee") if node in hostile else "", why_not, warning)
+        for node in pack.map.inside[here]
     ]
-    return OneOf(colour, colour.title(), choices, look="menu", default=here)
+    return OneOf(colour, COLOUR_NAMES[colour], [Choice(here, _("Stay")), *moves], look="menu", default=here)
 
 
 def _regrouping(state: Siege, colour: str) -> list[Prompt]:
     """What a team may do before its commander's orders are final."""
     here = state.teams[colour].node
-    near, prompts = state.pack.map.inside[here], []
-    free = [Choice(unit.id, unit.name) for unit in state.members(colour) if not unit.moved]
-    if free and (posts := postings(state, [here, *near], leaving=colour)):
-        fields = [
-            SomeOf("units", "Units", free, least=1, look="chips", default=[free[-1].value]),
-            OneOf("to", "To", posts, look="menu", default=posts[0].value),
-        ]
-        help = "The team that they join cannot move afterwards this turn."
-        prompts.append(_aside("transfer", colour, "Transfer", fields, help))
+    free = tuple(Choice(unit.id, unit.name) for unit in state.members(colour) if not unit.moved)
+    posts = tuple(postings(state, [here, *state.pack.map.inside[here]], leaving=colour))
+    prompts = [_transfer_prompt(colour, free, posts)] if free and posts else []
     if may_march(state, colour):
-        nodes = [Choice(node, state.place(node)) for node in near]
-        field = OneOf("to", "Move the team first, to", nodes, look="menu", default=near[0])
-        prompts.append(_aside("march", colour, "Move now", [field], ""))
+        prompts.append(_march_prompt(state.pack, colour, here))
     return prompts
 
 
-def _aside(name: str, colour: str, button: str, fields: Sequence[Field], help: str) -> Prompt:
-    title = f"{colour.title()} team: {button.lower()}"
-    return Prompt(name, title, fields, help=help, button=button, about=colour, optional=True, on_board=True)
+@lru_cache(maxsize=256)
+def _transfer_prompt(colour: str, units: tuple[Choice, ...], posts: tuple[Choice, ...]) -> Prompt:
+    fields = [
+        SomeOf("units", _("Units"), units, least=1, look="chips", default=[units[-1].value]),
+        OneOf("to", _("To"), posts, look="menu", default=posts[0].value),
+    ]
+    title = _("{team}: transfer", team=TEAM_NAMES[colour])
+    help = _("The team that they join cannot move afterwards this turn.")
+    return _on_team_card(colour, Prompt("transfer", title, fields, help=help, button=_("Transfer")))
+
+
+@lru_cache(maxsize=64)
+def _march_prompt(pack: Pack, colour: str, here: str) -> Prompt:
+    nodes = [Choice(node, pack.map.node[node].name) for node in pack.map.inside[here]]
+    field = OneOf("to", _("Move the team first, to"), nodes, look="menu", default=nodes[0].value)
+    title = _("{team}: move now", team=TEAM_NAMES[colour])
+    return _on_team_card(colour, Prompt("march", title, [field], button=_("Move now")))
+
+
+def _on_team_card(colour: str, prompt: Prompt) -> Prompt:
+    return replace(prompt, about=colour, optional=True, on_board=True)
 
 
 def _march(state: Siege, colour: str, node: str, turn: Turn) -> None:
@@ -102,13 +125,4 @@ def _march(state: Siege, colour: str, node: str, turn: Turn) -> None:
     state.teams[colour].node = node
     for unit in state.members(colour):
         unit.moved = True
-    turn.say(f"{colour.title()} team moves to {state.place(node)}.")
-
-
-def _transfer(state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
-    colour = team_for(state, answer.text("to"), seat)
-    units = [state.unit(id) for id in answer.some("units")]
-    for unit in units:
-        unit.team, unit.moved = colour, True
-    state.disband_empty_teams()
-    turn.say(f"Transfer to {colour.title()} team at {state.place(state.teams[colour].node)}: {names(units)}.")
+    turn.say(_("{team} moves to {place}.", team=TEAM_NAMES[colour], place=state.place(node)))

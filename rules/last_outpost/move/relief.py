@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, joined, plural
 from rules.last_outpost.move.teams import postings, team_for
 from rules.last_outpost.pack import LEADER, MOST_UNITS, NOTHING, UnitType
 from rules.last_outpost.resources.kit import kit_field, slot_name
-from rules.last_outpost.sequence.stages import SharedChoice
+from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege
+from rules.last_outpost.words import TEAM_NAMES
 
 RELIEF_POINTS = 20
 USUAL = "(usual)"  # no key in a pack can be spelt so
@@ -16,7 +17,7 @@ USUAL = "(usual)"  # no key in a pack can be spelt so
 class Relief(SharedChoice, saved_as="last_outpost.Relief"):
     """One unit at a time, until nothing more can be bought. Unspent points lapse."""
 
-    status = "Anyone may choose the reinforcements."
+    doing = _("Anyone may choose the reinforcements.")
     points: int = RELIEF_POINTS
 
     def on_offer(self, state: Siege) -> list[UnitType]:
@@ -30,22 +31,31 @@ class Relief(SharedChoice, saved_as="last_outpost.Relief"):
     def waits(self, state: Siege) -> bool:
         return len(state.units) < MOST_UNITS and bool(self.on_offer(state))
 
-    def ask(self, state: Siege) -> list[Prompt]:
+    def ask_anyone(self, state: Siege) -> list[Prompt]:
         offer = self.on_offer(state)
-        units = [Choice(unit.key, unit.name, f"{unit.cost} points · {unit.profile}") for unit in offer]
-        units.append(Choice(NOTHING, "Nobody", "the points lapse"))
+        units = [Choice(unit.key, unit.name, _price_and_profile(unit)) for unit in offer]
+        units.append(Choice(NOTHING, _("Nobody"), _("the points lapse")))
         posts = postings(state, state.pack.map.outpost)
         fields = [
-            OneOf("unit", "Unit", units, look="menu", default=offer[0].key),
-            OneOf("to", "Joins", posts, look="menu", default=posts[0].value),
+            OneOf("unit", _("Unit"), units, look="menu", default=offer[0].key),
+            OneOf("to", _("Joins"), posts, look="menu", default=posts[0].value),
             *(_kit_field(state, slot) for slot in range(2)),
         ]
-        title = f"Spend {self.points} points on reinforcements"
-        return [Prompt("relief", title, fields, help="Points that you do not spend now are lost.")]
+        title = plural(
+            "Spend {count} point on reinforcements", "Spend {count} points on reinforcements", self.points
+        )
+        return [Prompt("relief", title, fields, help=_("Points that you do not spend now are lost."))]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("relief")
+    def reinforce(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         if answer.text("unit") == NOTHING:
-            turn.say(f"The {self.points} points for reinforcements lapse.")
+            turn.say(
+                plural(
+                    "The {count} point for reinforcements lapses.",
+                    "The {count} points for reinforcements lapse.",
+                    self.points,
+                )
+            )
             return
         unit = state.enlist(answer.text("unit"), team_for(state, answer.text("to"), seat))
         usual = [*unit.kit, NOTHING, NOTHING]
@@ -55,10 +65,15 @@ class Relief(SharedChoice, saved_as="last_outpost.Relief"):
         unit.issued = list(unit.kit)
         self.points -= state.type_of(unit).cost
         where = state.place(state.node_of(unit))
-        turn.say(f"{unit.name} arrives to join {unit.team.title()} team at {where}.", tone="good")
+        text = _("{name} arrives to join {team} at {place}.")
+        turn.say(text.fill(name=unit.name, team=TEAM_NAMES[unit.team], place=where), tone="good")
         state.push(self)
 
 
+def _price_and_profile(unit: UnitType) -> str:
+    return joined(" · ", [plural("{count} point", "{count} points", unit.cost), unit.profile])
+
+
 def _kit_field(state: Siege, slot: int) -> OneOf:
-    field = kit_field("new", slot, "Kit", state.pack.resources, [USUAL, USUAL])
-    return replace(field, choices=[Choice(USUAL, "Its usual one"), *field.choices])
+    field = kit_field("new", slot, _("Kit"), state.pack.resources, [USUAL, USUAL])
+    return replace(field, choices=[Choice(USUAL, _("Its usual one")), *field.choices])

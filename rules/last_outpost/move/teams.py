@@ -1,21 +1,33 @@
 """Who commands which team, and where a unit may join one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from rules.core import Choice, Seat, Turn
+from rules.core import Choice, Seat, Turn, _
 from rules.last_outpost.state import COLOURS, Siege, Team
+from rules.last_outpost.words import TEAM_NAMES
 
 
 def postings(state: Siege, nodes: Sequence[str], leaving: str = "") -> list[Choice]:
     """The teams on these nodes, and a new team on each while there are fewer than four."""
     choices = [
-        Choice(colour, f"{colour.title()} team, at {state.place(team.node)}")
+        _team_choice(colour, state.place(team.node))
         for colour, team in state.teams.items()
         if team.node in nodes and colour != leaving
     ]
     if len(state.teams) < len(COLOURS):
-        choices += [Choice(f"new.{node}", f"A new team at {state.place(node)}") for node in nodes]
+        choices += [_new_team_choice(node, state.place(node)) for node in nodes]
     return choices
+
+
+@lru_cache(maxsize=64)
+def _team_choice(colour: str, place: str) -> Choice:
+    return Choice(colour, _("{team}, at {place}", team=TEAM_NAMES[colour], place=place))
+
+
+@lru_cache(maxsize=64)
+def _new_team_choice(node: str, place: str) -> Choice:
+    return Choice(f"new.{node}", _("A new team at {place}", place=place))
 
 
 def team_for(state: Siege, posting: str, commander: Seat) -> str:
@@ -40,4 +52,4 @@ def share_out(state: Siege, turn: Turn) -> None:
 
 def _hand_over(state: Siege, colour: str, seat: Seat, turn: Turn) -> None:
     state.teams[colour].commander = seat
-    turn.say(f"Commander {state.seats.index(seat) + 1} takes over {colour.title()} team.")
+    turn.say(_("{commander} takes over {team}.", commander=state.title_of(seat), team=TEAM_NAMES[colour]))

@@ -1,11 +1,12 @@
 """Resource Cache use. Caches never run out, and resupply takes the unit's activation."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, listed
+from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed
 from rules.last_outpost.pack import LEADER, Resource
 from rules.last_outpost.resources.kit import chosen_kit, kit_field
-from rules.last_outpost.sequence.stages import EachCommander
+from rules.last_outpost.sequence.waiting import EachCommander
 from rules.last_outpost.state import Siege, Unit
 
 
@@ -25,35 +26,35 @@ def has_room(state: Siege, unit: Unit) -> bool:
 
 class Caches(Frame[Siege], saved_as="last_outpost.Caches"):
     def run(self, state: Siege, turn: Turn) -> None:
-        state.phase = "Caches"
+        state.phase = "caches"
         state.push(Resupply())
 
 
 class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
-    status = "Units at a cache are resupplying."
+    doing = _("Units at a cache are resupplying.")
 
     def units(self, state: Siege, seat: Seat) -> list[Unit]:
         return [unit for unit in state.units_of(seat) if may_resupply(state, unit)]
 
-    def concerns(self, state: Siege, seat: Seat) -> bool:
-        return any(has_room(state, unit) for unit in self.units(state, seat))
+    def seats(self, state: Siege) -> Sequence[Seat]:
+        short = [unit for unit in state.units if has_room(state, unit) and may_resupply(state, unit)]
+        concerned = {state.teams[unit.team].commander for unit in short}
+        return [seat for seat in state.seats if seat in concerned]
 
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         fields = [field for unit in self.units(state, seat) for field in _kit_fields(state, unit)]
-        help = "Empty slots are refilled for free. Change any that you like."
-        return [Prompt("resupply", "Resupply from the caches", fields, help=help, button="Resupply")]
+        help = _("Empty slots are refilled for free. Change any that you like.")
+        return [Prompt("resupply", _("Resupply from the caches"), fields, help=help, button=_("Resupply"))]
 
-    def answer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("resupply")
+    def resupply(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         for unit in self.units(state, seat):
             kit = chosen_kit(answer, unit.id, state.type_of(unit).slots)
             if taken := Counter(kit) - Counter(unit.kit):
                 unit.issued = list(kit)
-                turn.say(
-                    f"{unit.name} takes {listed(state.pack.resource[k].name for k in taken.elements())}."
-                )
+                resources = listed(state.pack.resource[item].name for item in taken.elements())
+                turn.say(_("{name} takes {resources}.", name=unit.name, resources=resources))
             unit.kit = kit
-        self.done.append(seat)
-        state.push(self)
 
 
 def _kit_fields(state: Siege, unit: Unit) -> list[OneOf]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.core import Answer, Choice, Illegal, OneOf, SomeOf, Turn
-from rules.core.words import counted
+from rules.core import Answer, Choice, Illegal, OneOf, SomeOf, Turn, _, plural
 from rules.last_outpost.pack import NOTHING, Effect, Resource
 from rules.last_outpost.state import Siege, Unit
+from rules.last_outpost.words import TEAM_NAMES
 
 
 def power_in(state: Siege, colour: str, resource: Resource) -> int:
@@ -15,24 +15,28 @@ def power_in(state: Siege, colour: str, resource: Resource) -> int:
 
 
 def describe(effect: Effect, power: int) -> str:
-    return {
-        "heal": f"heals {counted(power, 'wound')}",
-        "blast": f"+{counted(power, 'hit')}",
-        "smoke": f"+{power} armour",
-        "stim": f"+{power} on each die",
-    }[effect]
+    match effect:
+        case "heal":
+            return plural("heals {count} wound", "heals {count} wounds", power)
+        case "blast":
+            return plural("+{count} hit", "+{count} hits", power)
+        case "smoke":
+            return _("+{power} armour", power=power)
+        case "stim":
+            return _("+{power} on each die", power=power)
 
 
 def slot_name(owner: str, slot: int) -> str:
     return f"{owner}_kit{slot + 1}"
 
 
-def kit_field(owner: str, slot: int, label: str, stock: Iterable[Resource], default: Sequence[str]) -> OneOf:
-    choices = [*(Choice(resource.key, resource.name) for resource in stock), Choice(NOTHING, "Nothing")]
+def kit_field(
+    owner: str, slot: int, carrier: str, stock: Iterable[Resource], default: Sequence[str]
+) -> OneOf:
+    choices = [*(Choice(resource.key, resource.name) for resource in stock), Choice(NOTHING, _("Nothing"))]
     chosen = default[slot] if slot < len(default) else NOTHING
-    return OneOf(
-        slot_name(owner, slot), f"{label}: resource {slot + 1}", choices, look="menu", default=chosen
-    )
+    label = _("{carrier}: resource {number}", carrier=carrier, number=slot + 1)
+    return OneOf(slot_name(owner, slot), label, choices, look="menu", default=chosen)
 
 
 def chosen_kit(answer: Answer, owner: str, slots: int) -> list[str]:
@@ -51,9 +55,8 @@ def heal_fields(state: Siege, units: Iterable[Unit]) -> list[SomeOf]:
         whole = state.type_of(unit).wounds
         if unit.health < whole and (kits := medikits(state, unit.team)):
             healed = min(whole, unit.health + power_in(state, unit.team, kits[0][1]))
-            choices.append(
-                Choice(unit.id, f"Heal {unit.name}", f"{unit.health} → {healed} of {whole}", art="heal")
-            )
+            hint = _("{now} → {healed} of {whole}", now=unit.health, healed=healed, whole=whole)
+            choices.append(Choice(unit.id, _("Heal {name}", name=unit.name), hint, art="heal"))
     return [SomeOf("heal", "MediKits", choices, look="chips")] if choices else []
 
 
@@ -61,9 +64,11 @@ def heal(state: Siege, answer: Answer, turn: Turn) -> None:
     for patient in map(state.unit, answer.values.get("heal", ())):
         kits = medikits(state, patient.team)
         if not kits:
-            raise Illegal(f"{patient.team.title()} team has no MediKit left for {patient.name}.")
+            refusal = _("{team} has no MediKit left for {name}.")
+            raise Illegal(refusal.fill(team=TEAM_NAMES[patient.team], name=patient.name))
         carrier, kit = kits[0]
         carrier.kit.remove(kit.key)
         whole = state.type_of(patient).wounds
         patient.health = min(whole, patient.health + power_in(state, patient.team, kit))
-        turn.say(f"{kit.name}: {patient.name} is back to {patient.health} of {whole}.", tone="good")
+        text = _("{kit}: {name} is back to {health} of {whole}.")
+        turn.say(text.fill(kit=kit.name, name=patient.name, health=patient.health, whole=whole), tone="good")

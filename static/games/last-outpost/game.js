@@ -50,10 +50,11 @@ document.addEventListener("click", ({ target }) => {
 onUpdate(() => {
   const siege = document.getElementById("siege");
   const stage = siege?.closest(".room .stage");
-  if (!stage || !siege.offsetParent || siege.dataset.moment === moment) return;
-  moment = siege.dataset.moment;
+  const clock = document.getElementById("clock");
+  if (!stage || !siege.offsetParent || clock.dataset.moment === moment) return;
+  moment = clock.dataset.moment;
   stage.scrollTop = 0;
-  const subject = siege.querySelector(".ending, .in-battle .battle") ?? siege.querySelector(".war-table");
+  const subject = siege.querySelector(".ending, .siege:has(.in-battle) .battle") ?? siege.querySelector(".war-table");
   requestAnimationFrame(() => subject.scrollIntoView({ block: "nearest" }));
 });
 

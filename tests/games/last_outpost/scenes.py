@@ -7,7 +7,7 @@ from rules.core.turn import Turn
 from rules.last_outpost import GAME
 from rules.last_outpost.enemy.entrance import Entrance
 from rules.last_outpost.pack import Pack
-from rules.last_outpost.state import Enemy, Siege, Team, Variants
+from rules.last_outpost.state import COLOURS, Enemy, Siege, Team, Variants
 from tests.support.dice import ScriptedDice
 from tests.support.sitting import Sitting
 
@@ -41,7 +41,7 @@ def team(node, *units, commander=ONE):
 
 def scene(*frames, enemies=None, dice=(), race=BROOD, pack=None, variants=None, change=None, **facts):
     """Run `frames` from the position given. Teams are named by colour; other facts are the state's."""
-    teams = {colour: facts.pop(colour) for colour in GAME.colours if colour in facts}
+    teams = {colour: facts.pop(colour) for colour in COLOURS if colour in facts}
     teams = teams or {"blue": team("core", "leader")}
     state = Siege(
         pack=drill_pack(pack),

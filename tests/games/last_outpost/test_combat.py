@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core import Illegal, Malformed
-from rules.last_outpost.combat.rounds import Combat
+from rules.last_outpost.combat.rounds import Combat, coming_fight
 from rules.last_outpost.resources.caches import Caches
 from tests.games.last_outpost.scenes import (
     DRONE,
@@ -166,7 +166,7 @@ def test_a_melee_pauses_between_rounds_while_there_is_something_to_spend():
 
 
 def test_the_odds_are_those_of_the_dice():
-    fight = at_the_gate("gunner", "trooper", against=[DRONE], race=FOUNDRY).view(ONE).fight
+    fight = coming_fight(at_the_gate("gunner", "trooper", against=[DRONE], race=FOUNDRY).state)
     assert (fight.our_odds.hits, fight.our_odds.any_hit) == pytest.approx((14 / 6, 1 - 2 / 36))
     assert (fight.their_odds.hits, fight.their_odds.any_hit) == pytest.approx((0.5, 0.5))
 

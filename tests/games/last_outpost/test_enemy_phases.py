@@ -27,7 +27,7 @@ def tension(*markers):
 
 def test_the_phases_follow_the_printed_list():
     table = scene(NextTurn(), blue=team("gate_a", "leader"), enemies={"a": [MITE]}, dice=[ADVANCE])
-    assert (table.state.phase, enemies(table)) == ("Entrance", {"approach_a": [MITE]})
+    assert (table.state.phase, enemies(table)) == ("entrance", {"approach_a": [MITE]})
     pending = [type(frame).__name__ for frame in reversed(table.state.stack)]
     assert pending[:6] == ["PlaceTension", "EnemyCheck", "Move", "Combat", "Caches", "Breach"]
 
@@ -77,7 +77,7 @@ def test_the_players_choose_the_order_of_activation(first, after):
 
 def test_entrance_is_skipped_whole_on_turn_1():
     table = scene(NextTurn(), turn=0)
-    assert (table.state.phase, table.state.tension) == ("Move", tension(0, 0, 0, 0))
+    assert (table.state.phase, table.state.tension) == ("move", tension(0, 0, 0, 0))
 
 
 @pytest.mark.parametrize(

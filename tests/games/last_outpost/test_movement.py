@@ -4,6 +4,7 @@ import pytest
 
 from rules.core import Illegal
 from rules.last_outpost.move.orders import Move
+from rules.last_outpost.presentation.tokens import reach
 from tests.games.last_outpost.scenes import MITE, ONE, TWO, choices, health, hurt, posts, scene, team
 
 
@@ -123,6 +124,6 @@ def test_relief_goes_on_while_the_points_last():
 
 def test_a_reinforcement_brings_its_own_kit_and_no_team_is_lit_while_it_is_chosen():
     table = two_teams(turn=15, variants={"scenario": 2})
-    assert table.view(ONE).reach("blue") == []
+    assert "blue" not in reach(table.view(ONE))
     table.answer(ONE, "relief", unit="sapper")
     assert table.state.units[-1].kit == ["smoke", "smoke"]

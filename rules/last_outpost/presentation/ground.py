@@ -1,0 +1,139 @@
+"""The layers of the map that every viewer sees alike: the land, the nodes and the enemy."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.core import Region
+from rules.last_outpost.enemy.entrance import encounter_chance
+from rules.last_outpost.pack import Pack
+from rules.last_outpost.presentation.chart import cache_offsets, chart_of
+from rules.last_outpost.state import Siege
+
+_CACHE_ART = {"medikit": "heal", "munitions": "bullets"}
+
+
+class Land(NamedTuple):
+    tracks: str
+    wall: str
+    corridors: str
+
+
+class Spot(NamedTuple):
+    """`caches` are pictures, each with its distance from the middle."""
+
+    key: str
+    name: str
+    kind: str
+    x: int
+    y: int
+    radius: int
+    caches: tuple[tuple[str, float], ...]
+    hostile: bool
+    overrun: bool
+    contested: bool
+
+    @property
+    def picks(self) -> str:
+        """The choices that a tap on it makes, in whichever form is open."""
+        choices = ("entrance:", "group:", "fight:fire.", "fight:melee.")
+        return " ".join(choice + self.key for choice in choices)
+
+
+class Gauge(NamedTuple):
+    """The tension at an entrance."""
+
+    key: str
+    markers: int
+    chance: str
+    x: int
+    y: int
+
+
+class Counter(NamedTuple):
+    """The enemies of one type on a node."""
+
+    art: str
+    number: int
+    x: int
+    y: int
+
+
+def layers(siege: Siege, battleground: str | None) -> tuple[Region, ...]:
+    """From the bottom up."""
+    pack = siege.pack
+    hostile = tuple(node for node in pack.map.node if node in siege.enemies)
+    overrun = tuple(siege.overrun)
+    return (
+        _land(pack),
+        _nodes(pack, siege.variants.no_medikit_cache, hostile, overrun, battleground),
+        _gauges(pack, *siege.tension.items()),
+        _trails(pack, tuple(siege.trails)),
+        Region("counters", "map.layer", inner=_counters(siege, hostile), is_list=True),
+    )
+
+
+@lru_cache(maxsize=16)
+def _land(pack: Pack) -> Region:
+    chart = chart_of(pack)
+    return Region("land", "map.land", Land(chart.roads(inside=False), chart.wall(), chart.roads(inside=True)))
+
+
+@lru_cache(maxsize=256)
+def _nodes(
+    pack: Pack,
+    no_medikits: bool,
+    hostile: tuple[str, ...],
+    overrun: tuple[str, ...],
+    battleground: str | None,
+) -> Region:
+    nodes = [
+        _node(pack, key, no_medikits, key in hostile, key in overrun, key == battleground)
+        for key in pack.map.node
+    ]
+    return Region("nodes", "map.layer", inner=tuple(nodes))
+
+
+@lru_cache(maxsize=256)
+def _node(pack: Pack, key: str, no_medikits: bool, hostile: bool, overrun: bool, contested: bool) -> Region:
+    node = pack.map.node[key]
+    chart = chart_of(pack)
+    pictures = [_CACHE_ART[cache] for cache in node.open_caches(no_medikits)]
+    caches = tuple(zip(pictures, cache_offsets(len(pictures)), strict=True))
+    spot = Spot(
+        key, node.name, node.kind, *chart.at[key], chart.radius(key), caches, hostile, overrun, contested
+    )
+    return Region(f"node-{key}", "map.node", spot)
+
+
+@lru_cache(maxsize=256)
+def _gauges(pack: Pack, *tension: tuple[str, int]) -> Region:
+    return Region("gauges", "map.layer", inner=tuple(_gauge(pack, *entrance) for entrance in tension))
+
+
+@lru_cache(maxsize=128)
+def _gauge(pack: Pack, key: str, markers: int) -> Region:
+    chance = f"{encounter_chance(pack, markers):.0%}"
+    return Region(f"gauge-{key}", "map.gauge", Gauge(key, markers, chance, *chart_of(pack).gauge(key)))
+
+
+@lru_cache(maxsize=128)
+def _trails(pack: Pack, trails: tuple[tuple[str, str], ...]) -> Region:
+    return Region("trails", "map.trails", tuple(chart_of(pack).arrow(*trail) for trail in trails))
+
+
+def _counters(siege: Siege, hostile: tuple[str, ...]) -> tuple[Region, ...]:
+    posts = {team.node for team in siege.teams.values()}
+    counters: list[Region] = []
+    for node in hostile:
+        kinds = tuple((siege.race.types[rank].art, count) for rank, count in siege.ranks_on(node))
+        counters += _group(siege.pack, node, kinds, node in posts)
+    return tuple(counters)
+
+
+@lru_cache(maxsize=256)
+def _group(pack: Pack, node: str, kinds: tuple[tuple[str, int], ...], in_melee: bool) -> list[Region]:
+    places = chart_of(pack).counters(node, len(kinds), below_teams=in_melee)
+    return [
+        Region(f"enemy-{node}-{number}", "map.counter", Counter(*kind, *place))
+        for number, (kind, place) in enumerate(zip(kinds, places, strict=True), 1)
+    ]
