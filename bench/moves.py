@@ -22,26 +22,27 @@ from app.screen.pages import Pages
 from app.screen.screen import Screen
 from app.storage import database
 from app.storage.store import Store
+from bench.table import SEATS
 from rules.core import AnyGame, Dice, Form, Reply, Seat
 from rules.core.choices import read_options, read_pack
-from rules.core.simulate import needed_seats
 from rules.games import GAMES
 
 PAGES = Pages("")
 PARTS = ("rules", "store", "draw")
-MARS_TABLE = ["gm", "p1", "p2", "p3"]
 
 cli = typer.Typer(help=__doc__, add_completion=False)
 
 
 class Table:
     def __init__(self, store: Store, game: AnyGame, seed: int) -> None:
-        self.store, self.rng, players = store, Random(seed), game.default_players
+        self.store = store
+        self.rng = Random(seed)
+        self.seats = SEATS[game.key]
+        players = len(self.seats)
         options, pack = read_options(game, players, {}), game.default_pack or None
         self.room = Room(
             code=f"R{seed}", game=game, players=players, options=options, pack_text=pack, pack=read_pack(game)
         )
-        self.seats = needed_seats(game, players) if game.sides else MARS_TABLE
         for seat in self.seats:
             self._do(seating.join, seat, {"name": [seat], "seat": [seat]})
         self._do(seating.start, self.seats[0], {})
