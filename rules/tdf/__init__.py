@@ -21,13 +21,19 @@ from rules.core import (
     Turn,
     Viewer,
 )
-from rules.tdf import bot, careers, casualties, evac, forecast, gear, records, story, terrain, upgrades
-from rules.tdf.bestiary import INVADERS, SPECIES
-from rules.tdf.defence import Defence
-from rules.tdf.muster import Muster, enlist
-from rules.tdf.orders import Orders
-from rules.tdf.pools import Pool
+from rules.tdf import upgrades
+from rules.tdf.bot import seat as bot
+from rules.tdf.campaign import records
+from rules.tdf.campaign.muster import Muster, enlist
+from rules.tdf.combat.defence import Defence
+from rules.tdf.combat.orders import Orders
+from rules.tdf.combat.pools import Pool
+from rules.tdf.enemies.bestiary import INVADERS, SPECIES
+from rules.tdf.mission_creation import terrain
+from rules.tdf.playing import casualties, evac, story
+from rules.tdf.presentation import forecast
 from rules.tdf.state import CALLSIGNS, Campaign
+from rules.tdf.troopers import careers, gear
 from rules.tdf.view import CampaignView, view_of
 
 _ROLLED = "roll"

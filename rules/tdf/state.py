@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from rules.core import Decision, Die, Model, Seat, State
-from rules.tdf import gear, terrain
-from rules.tdf.bestiary import SPECIES, Species
-from rules.tdf.careers import ROOKIE_HP, STATS, SURNAMES, Stat, rank_title
-from rules.tdf.gear import WEAPONS, Weapon
-from rules.tdf.terrain import FEATURES, SQUARES, Feature, Square
+from rules.tdf.enemies.bestiary import SPECIES, Species
+from rules.tdf.mission_creation import terrain
+from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, Feature, Square
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.careers import ROOKIE_HP, STATS, SURNAMES, Stat, rank_title
+from rules.tdf.troopers.gear import WEAPONS, Weapon
 
 CALLSIGNS = {"p1": "Alpha", "p2": "Bravo", "p3": "Charlie", "p4": "Delta", "p5": "Echo", "p6": "Foxtrot"}
 LARGEST_SQUAD = 6

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from rules.core import Seat, View, Viewer
-from rules.tdf.aliens import AlienActs
-from rules.tdf.defence import Defence
-from rules.tdf.gear import WEAPONS
-from rules.tdf.muster import Muster
-from rules.tdf.orders import Orders
-from rules.tdf.records import HEADLINES, earned_promotion, epitaph
+from rules.tdf.campaign.muster import Muster
+from rules.tdf.campaign.records import HEADLINES, earned_promotion, epitaph
+from rules.tdf.combat.defence import Defence
+from rules.tdf.combat.orders import Orders
+from rules.tdf.enemies.aliens import AlienActs
+from rules.tdf.mission_creation.terrain import SQUARES, Feature, Square
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Ping, Records, Stage, Trooper
-from rules.tdf.terrain import SQUARES, Feature, Square
+from rules.tdf.troopers.gear import WEAPONS
 
 
 @dataclass(frozen=True, slots=True)

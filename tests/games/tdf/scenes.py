@@ -2,13 +2,14 @@
 
 from rules.core import Dice, Turn
 from rules.core.play import Position
-from rules.tdf import GAME, gear, promotion
-from rules.tdf.bestiary import SPECIES
-from rules.tdf.careers import CLASS_MOVES, ROLES
-from rules.tdf.muster import Debrief
-from rules.tdf.rounds import Round
+from rules.tdf import GAME
+from rules.tdf.campaign.muster import Debrief
+from rules.tdf.enemies.bestiary import SPECIES
+from rules.tdf.mission_creation.terrain import SQUARES
+from rules.tdf.playing.rounds import Round
 from rules.tdf.state import Alien, Fighter, Mission
-from rules.tdf.terrain import SQUARES
+from rules.tdf.troopers import gear, promotion
+from rules.tdf.troopers.careers import CLASS_MOVES, ROLES
 from tests.support.dice import ScriptedDice
 from tests.support.sitting import Sitting
 

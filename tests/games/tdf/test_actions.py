@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core import Illegal
-from rules.tdf import gear
+from rules.tdf.troopers import gear
 from tests.games.tdf.scenes import (
     BUILDING,
     COPSE,

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules.tdf import gear
 from rules.tdf.state import Trooper
+from rules.tdf.troopers import gear
 from tests.games.tdf.scenes import CRIT, MISS, WEAK
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.clients import Party

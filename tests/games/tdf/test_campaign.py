@@ -4,9 +4,10 @@ import pytest
 
 from rules.core import Dice
 from rules.core.play import play, welcome
-from rules.tdf import GAME, gear
-from rules.tdf.careers import rank_title
-from rules.tdf.records import FALLEN_SHOWN
+from rules.tdf import GAME
+from rules.tdf.campaign.records import FALLEN_SHOWN
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.careers import rank_title
 from tests.games.tdf.scenes import (
     CRIT,
     HILL,

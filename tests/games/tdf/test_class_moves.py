@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.tdf import gear
+from rules.tdf.troopers import gear
 from tests.games.tdf.scenes import (
     BUILDING,
     COPSE,

@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from rules.core import Malformed
-from rules.tdf.bestiary import invader_for
-from rules.tdf.pools import Result, odds, roll_pool
-from rules.tdf.terrain import SQUARES, TERRAINS, location_for
+from rules.tdf.combat.pools import Result, odds, roll_pool
+from rules.tdf.enemies.bestiary import invader_for
+from rules.tdf.mission_creation.terrain import SQUARES, TERRAINS, location_for
 from tests.games.tdf.scenes import (
     CRIT,
     HILL,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.core import OneOf, Prompt, Reply, demanded
-from rules.tdf import tactics
-from rules.tdf.careers import CLASS_MOVES
-from rules.tdf.orders import Orders
+from rules.tdf.bot import tactics
+from rules.tdf.combat.orders import Orders
 from rules.tdf.state import Mission
+from rules.tdf.troopers.careers import CLASS_MOVES
 from rules.tdf.view import CampaignView
 
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from rules.core import Answer
 from rules.core.words import counted
-from rules.tdf import actions, gear
-from rules.tdf.defence import Defence
-from rules.tdf.modifiers import Shot, move_pool, reload_pool, shelter
-from rules.tdf.orders import Orders
-from rules.tdf.pods import POD_CHECK_DICE
-from rules.tdf.pools import Modifiers, Pool, Result, net, odds, percent
+from rules.tdf.combat import actions
+from rules.tdf.combat.defence import Defence
+from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool, shelter
+from rules.tdf.combat.orders import Orders
+from rules.tdf.combat.pools import Modifiers, Pool, Result, net, odds, percent
+from rules.tdf.mission_creation.terrain import Square
+from rules.tdf.playing.pods import POD_CHECK_DICE
 from rules.tdf.state import Alien, Fighter, Mission
-from rules.tdf.terrain import Square
+from rules.tdf.troopers import gear
 
 
 @dataclass(frozen=True, slots=True)

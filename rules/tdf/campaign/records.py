@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from rules.core import Download, Event, Turn
 from rules.core.words import counted
-from rules.tdf.bestiary import SPECIES
+from rules.tdf.enemies.bestiary import SPECIES
+from rules.tdf.mission_creation.terrain import COLUMNS
 from rules.tdf.state import CALLSIGNS, Ending, Fighter, Mission, Records, Trooper
-from rules.tdf.terrain import COLUMNS
 
 MISSIONS_SHOWN = 5
 FALLEN_SHOWN = 12

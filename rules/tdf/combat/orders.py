@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
-from rules.tdf import actions, evac, gear, tactics
-from rules.tdf.actions import Allowance
-from rules.tdf.gear import WEAPONS, Weapon
-from rules.tdf.modifiers import Shot
-from rules.tdf.pools import Result
+from rules.tdf.bot import tactics
+from rules.tdf.combat import actions
+from rules.tdf.combat.actions import Allowance
+from rules.tdf.combat.modifiers import Shot
+from rules.tdf.combat.pools import Result
+from rules.tdf.mission_creation.terrain import Square
+from rules.tdf.playing import evac
+from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
-from rules.tdf.story import tell
-from rules.tdf.terrain import Square
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import WEAPONS, Weapon
 
 _INVITATIONS: dict[Allowance, str] = {
     "any": "{} to act.",

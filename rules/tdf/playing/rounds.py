@@ -1,12 +1,12 @@
 """Playing the game: once round the table, then the aliens, until the mission ends."""
 
 from rules.core import Frame, Turn
-from rules.tdf.aliens import AlienActs, advances
-from rules.tdf.defence import Defence
-from rules.tdf.orders import Orders
-from rules.tdf.pods import enter
+from rules.tdf.combat.defence import Defence
+from rules.tdf.combat.orders import Orders
+from rules.tdf.enemies.aliens import AlienActs, advances
+from rules.tdf.playing.pods import enter
+from rules.tdf.playing.story import let_fade, tell
 from rules.tdf.state import Campaign, Fighter
-from rules.tdf.story import let_fade, tell
 
 
 class Round(Frame[Campaign], saved_as="tdf.Round"):

@@ -1,12 +1,12 @@
 """Rolling up a mission, placing its features and landing."""
 
 from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
-from rules.tdf import story
-from rules.tdf.bestiary import SPECIES, invader_for
-from rules.tdf.pools import pick_if_several
-from rules.tdf.rounds import Round
+from rules.tdf.combat.pools import pick_if_several
+from rules.tdf.enemies.bestiary import SPECIES, invader_for
+from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, TERRAINS, Square, landing_zone, location_for
+from rules.tdf.playing import story
+from rules.tdf.playing.rounds import Round
 from rules.tdf.state import CALLSIGNS, Campaign, Fighter, Mission, Stage
-from rules.tdf.terrain import FEATURES, SQUARES, TERRAINS, Square, landing_zone, location_for
 
 
 def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:

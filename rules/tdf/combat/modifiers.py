@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.tdf.careers import Stat
-from rules.tdf.gear import FAR, Weapon
-from rules.tdf.pools import Modifiers, Pool, applying, damage_odds, net
+from rules.tdf.combat.pools import Modifiers, Pool, applying, damage_odds, net
+from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.state import Alien, Fighter, Mission
-from rules.tdf.terrain import Square
+from rules.tdf.troopers.careers import Stat
+from rules.tdf.troopers.gear import FAR, Weapon
 
 
 def trooper_pool(trooper: Fighter, stat: Stat, *candidates: tuple[object, str, int]) -> Pool:

@@ -1,10 +1,10 @@
 """Advancement: what each new rank brings (ruling 33)."""
 
 from rules.core import Answer, Choice, Field, OneOf, Prompt, Text, Turn
-from rules.tdf.careers import CLASS_MOVES, CORPORAL, FIRST_NAMES, ROLES, SQUADDIE, STATS, rank_title
-from rules.tdf.gear import WEAPONS
-from rules.tdf.pools import roll_pool
+from rules.tdf.combat.pools import roll_pool
 from rules.tdf.state import LONGEST_NAME, Trooper
+from rules.tdf.troopers.careers import CLASS_MOVES, CORPORAL, FIRST_NAMES, ROLES, SQUADDIE, STATS, rank_title
+from rules.tdf.troopers.gear import WEAPONS
 
 STAT_DICE = 2
 _STAT_USES = {

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
-from rules.tdf import gear
-from rules.tdf.defence import Defence
-from rules.tdf.gear import Weapon
-from rules.tdf.pools import pick_if_several
+from rules.tdf.combat.defence import Defence
+from rules.tdf.combat.pools import pick_if_several
+from rules.tdf.mission_creation.terrain import Square
+from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
-from rules.tdf.story import tell
-from rules.tdf.terrain import Square
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import Weapon
 
 
 @dataclass(frozen=True, slots=True)

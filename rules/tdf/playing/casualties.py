@@ -1,9 +1,9 @@
 """Death on both sides, and Fresh meat."""
 
 from rules.core import Answer, Choice, OneOf, Prompt, Seat, Text, Turn
-from rules.tdf import gear
+from rules.tdf.playing.story import tell
 from rules.tdf.state import CALLSIGNS, LONGEST_NAME, Alien, Campaign, Fighter, Mission, Stage
-from rules.tdf.story import tell
+from rules.tdf.troopers import gear
 
 
 def stop_flanking(mission: Mission, trooper: Fighter) -> None:

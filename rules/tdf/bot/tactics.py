@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 
 from rules.core import Answer
-from rules.tdf import actions
-from rules.tdf.actions import Allowance
-from rules.tdf.bestiary import SPECIES
-from rules.tdf.careers import ROOKIE_HP
-from rules.tdf.gear import Weapon
-from rules.tdf.modifiers import Shot, move_pool, reload_pool, shelter
-from rules.tdf.pools import Result, net, odds
+from rules.tdf.combat import actions
+from rules.tdf.combat.actions import Allowance
+from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool, shelter
+from rules.tdf.combat.pools import Result, net, odds
+from rules.tdf.enemies.bestiary import SPECIES
+from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.state import Fighter, Mission
-from rules.tdf.terrain import Square
+from rules.tdf.troopers.careers import ROOKIE_HP
+from rules.tdf.troopers.gear import Weapon
 
 # Worth is counted in dead aliens.
 WOUND = 0.6  # wounding an alien for all but its last HP

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.tdf import gear
-from rules.tdf.gear import Weapon
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import Weapon
 
 
 @dataclass(frozen=True, slots=True)

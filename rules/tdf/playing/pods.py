@@ -1,12 +1,12 @@
 """Entering a quadrant, and finding what is in it."""
 
 from rules.core import Turn
-from rules.tdf.bestiary import SPECIES
-from rules.tdf.casualties import stop_flanking
-from rules.tdf.pools import pick_if_several, roll_pool
+from rules.tdf.combat.pools import pick_if_several, roll_pool
+from rules.tdf.enemies.bestiary import SPECIES
+from rules.tdf.mission_creation.terrain import Square
+from rules.tdf.playing.casualties import stop_flanking
+from rules.tdf.playing.story import invite, tell
 from rules.tdf.state import Campaign, Fighter, Mission
-from rules.tdf.story import invite, tell
-from rules.tdf.terrain import Square
 
 POD_CHECK_DICE = 2
 LARGEST_POD = 3

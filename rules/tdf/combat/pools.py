@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules.core import Dice, Die
 from rules.core.words import signed
-from rules.tdf.gear import Weapon
+from rules.tdf.troopers.gear import Weapon
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from rules.core import Answer, Choice, Die, Flag, OneOf, Prompt, Seat, Text, Turn
 from rules.core.turn import Tone
+from rules.tdf.mission_creation.terrain import SQUARES, Square
 from rules.tdf.state import CALLSIGNS, Beat, Campaign, Cue, Habits, Mission, Ping, Trace
-from rules.tdf.terrain import SQUARES, Square
 
 OPENING = (
     "They came with gifts, and we were so dazzled that we stopped counting the missing. By the night they "

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Choice, Flag, Frame, OneOf, Prompt, Seat, SomeOf, Text, Turn
-from rules.tdf import briefing, promotion, records, story
+from rules.tdf.campaign import records
+from rules.tdf.mission_creation import briefing
+from rules.tdf.playing import story
 from rules.tdf.state import CALLSIGNS, LARGEST_SQUAD, LONGEST_NAME, Campaign, Habits, Stage, Trooper
+from rules.tdf.troopers import promotion
 
 _SQUAD = "Change the squad"
 

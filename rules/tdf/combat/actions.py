@@ -3,16 +3,16 @@
 from typing import Literal, TypeAlias
 
 from rules.core import Die, Illegal, Turn
-from rules.tdf import gear
-from rules.tdf.casualties import kill_alien
-from rules.tdf.defence import Defence, roll_for
-from rules.tdf.gear import Weapon
-from rules.tdf.modifiers import Shot, move_pool, reload_pool
-from rules.tdf.pods import enter
-from rules.tdf.pools import Damage, Result
+from rules.tdf.combat.defence import Defence, roll_for
+from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool
+from rules.tdf.combat.pools import Damage, Result
+from rules.tdf.mission_creation.terrain import Square
+from rules.tdf.playing.casualties import kill_alien
+from rules.tdf.playing.pods import enter
+from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission
-from rules.tdf.story import tell
-from rules.tdf.terrain import Square
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import Weapon
 
 Allowance: TypeAlias = Literal["any", "run", "gun", "bulletstorm", "gunslinger"]
 """What is left of a turn: any one action, or the second half of a class move (ruling 23)."""

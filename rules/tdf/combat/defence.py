@@ -2,13 +2,13 @@
 
 from rules.core import Answer, Die, Prompt, Seat, Turn
 from rules.core.turn import Tone
-from rules.tdf import gear
-from rules.tdf.casualties import kill_trooper
-from rules.tdf.gear import WEAPONS, Weapon
-from rules.tdf.modifiers import defence_pool, shelter
-from rules.tdf.pools import Damage, Pool, Result, Roll, roll_pool
+from rules.tdf.combat.modifiers import defence_pool, shelter
+from rules.tdf.combat.pools import Damage, Pool, Result, Roll, roll_pool
+from rules.tdf.playing.casualties import kill_trooper
+from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
-from rules.tdf.story import tell
+from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import WEAPONS, Weapon
 
 
 def roll_for(trooper: Fighter, pool: Pool, turn: Turn) -> Roll:

@@ -1,0 +1,1 @@
+"""How a bot plays, in a seat or as a comrade."""

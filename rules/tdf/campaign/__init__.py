@@ -1,0 +1,1 @@
+"""Between missions: the debrief, the muster and the records."""

@@ -1,0 +1,1 @@
+"""How to resolve actions: pools, a trooper's orders and defence."""

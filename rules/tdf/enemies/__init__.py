@@ -1,0 +1,1 @@
+"""Enemy aliens: what they are and what they do."""

@@ -1,0 +1,1 @@
+"""Mission creation: the site, the enemy and the landing."""

@@ -1,0 +1,1 @@
+"""Playing the game: rounds, pods, the story, and the ways a mission ends."""

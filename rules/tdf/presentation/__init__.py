@@ -1,0 +1,1 @@
+"""What the page and the downloads show of a view."""

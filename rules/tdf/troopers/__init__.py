@@ -1,0 +1,1 @@
+"""Troopers: ranks, classes, gear and advancement."""
