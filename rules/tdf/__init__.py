@@ -11,47 +11,45 @@ from rules.core import (
     Event,
     Flag,
     Game,
+    Layout,
     OneOf,
     Outcome,
     Prompt,
     ProseKey,
+    Region,
     Reply,
     Seat,
+    Setting,
     Setup,
     Turn,
     Viewer,
+    _,
 )
 from rules.tdf import upgrades
 from rules.tdf.bot import seat as bot
-from rules.tdf.campaign import records
-from rules.tdf.campaign.muster import Muster, enlist
-from rules.tdf.combat.defence import Defence
-from rules.tdf.combat.orders import Orders
+from rules.tdf.campaign.muster import Muster
+from rules.tdf.campaign.squad import enlist
 from rules.tdf.combat.pools import Pool
 from rules.tdf.enemies.bestiary import INVADERS, SPECIES
-from rules.tdf.mission_creation import terrain
-from rules.tdf.playing import casualties, evac, story
-from rules.tdf.presentation import forecast
+from rules.tdf.mission_creation.terrain import FEATURES
+from rules.tdf.playing import story, table_talk
+from rules.tdf.playing.casualties import LateReinforcement
+from rules.tdf.playing.endings import HEADLINES
+from rules.tdf.playing.evac import EvacCall
+from rules.tdf.presentation import base, downloads, field, layouts, notes
 from rules.tdf.state import CALLSIGNS, Campaign
-from rules.tdf.troopers import careers, gear
+from rules.tdf.troopers import careers
+from rules.tdf.troopers.gear import GEAR
 from rules.tdf.view import CampaignView, view_of
 
 _ROLLED = "roll"
-_ASIDES = {
-    "reinforce": casualties.reinforce_late,
-    "narrate": story.narrate,
-    "evac": evac.call,
-    "ping": story.ping,
-    "habits": story.set_habits,
-}
-"""Answers to the prompts that stand outside the stack."""
 
 
 class TerranDefenceForce(Game[Campaign, CampaignView]):
     key = "tdf"
-    title = "Terran Defence Force"
-    tagline = "Drop in with a rifle and 4 HP, hunt the aliens together, and promote whoever comes home."
-    duration = "20 minutes a mission"
+    title = _("Terran Defence Force")
+    tagline = _("Drop in with a rifle and 4 HP, hunt the aliens together, and promote whoever comes home.")
+    duration = _("20 minutes a mission")
     mode = "cooperative"
     sides = ("tdf", "aliens")
     player_counts = (1, 2, 3, 4, 5, 6)
@@ -59,42 +57,48 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     options = (
         Flag(
             "table_runs_aliens",
-            "The table runs the aliens",
-            help="As printed: you choose each alien's action.",
+            _("The table runs the aliens"),
+            help=_("As printed: you choose each alien's action."),
         ),
-        Flag("diagonals", "Diagonals", help="Quadrants that touch at a corner are adjacent, for both sides."),
+        Flag(
+            "diagonals",
+            _("Diagonals"),
+            help=_("Quadrants that touch at a corner are adjacent, for both sides."),
+        ),
         OneOf(
             "enemy",
-            "Enemy",
+            _("Enemy"),
             [
-                Choice(_ROLLED, "Roll for each mission"),
+                Choice(_ROLLED, _("Roll for each mission")),
                 *(Choice(key, SPECIES[key].plural) for key in INVADERS),
             ],
             look="menu",
             default=_ROLLED,
-            help="Choosing one is a house rule of ours.",
+            help=_("Choosing one is a house rule of ours."),
         ),
     )
-    notes_title = "Roster"
+    notes_title = _("Roster")
     admits_latecomers = True
-    upgrades = (upgrades.note_bots,)
+    upgrades = (upgrades.note_bots_and_who_is_done,)
+    proper_names = (*careers.SURNAMES, *careers.FIRST_NAMES)
+    standing = (
+        LateReinforcement(),
+        table_talk.Narration(),
+        EvacCall(),
+        table_talk.Pinging(),
+        table_talk.ChangingHabits(),
+    )
+    secrets = ()
     state_type = Campaign
 
-    # For the templates.
-    callsigns = CALLSIGNS
+    # For the art and the rules page.
     species = SPECIES
-    features = terrain.FEATURES
-    weapons = gear.WEAPONS
-    gear = gear.GEAR
+    features = FEATURES
+    gear = GEAR
     roles = careers.ROLES
     class_moves = careers.CLASS_MOVES
-    passages = {
-        "opening": story.OPENING,
-        "muster": story.MUSTER,
-        "approach": story.APPROACH,
-        "landing": story.LANDING,
-    }
-    sample_pools = tuple(Pool("", size) for size in range(5))
+    opening = story.OPENING
+    sample_pools = tuple(Pool("marksmanship", size) for size in range(5))
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return [
@@ -120,45 +124,36 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
         if seat not in state.seats:
             enlist(state, seat, turn)
 
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in state.seats:
-            return []
-        prompts = super().prompts(state, seat)
-        if state.in_the_field:
-            prompts += casualties.late_reinforcement_prompts(state, seat)
-            prompts += story.cue_prompts(state.mission, seat)
-            prompts += evac.call_prompts(state.mission, seat) if isinstance(state.top, Orders) else []
-            prompts += [story.PING, story.habits_prompt(state.seats[seat])]
-        return prompts
-
     def apply(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         state.seats[seat].bot = answer.by_bot
-        _ASIDES.get(answer.name, super().apply)(state, seat, answer, turn)
+        super().apply(state, seat, answer, turn)
 
     def view(self, state: Campaign, viewer: Viewer) -> CampaignView:
         return view_of(state, viewer)
 
+    def board_regions(self, view: CampaignView, setting: Setting) -> list[Region]:
+        return [base.region(view, setting) if view.at_base else field.region(view, setting)]
+
+    def notes_regions(self, view: CampaignView, setting: Setting) -> list[Region]:
+        return [notes.region(view, setting)]
+
+    def form_layout(self, view: CampaignView, prompt: Prompt) -> Layout | None:
+        return layouts.layout_of(prompt)
+
     def outcome(self, state: Campaign) -> Outcome | None:
         if not (state.latest and (ending := state.latest.ending)):
             return None
-        return Outcome("tdf" if ending == "won" else "aliens", records.HEADLINES[ending], final=False)
+        return Outcome("tdf" if ending == "won" else "aliens", HEADLINES[ending], final=False)
 
     def bot(self, view: CampaignView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return bot.reply(view, prompts, rng)
 
-    def preview(self, view: CampaignView, answer: Answer) -> forecast.Forecast:
-        assert view.mission
-        if isinstance(view.stage, Defence):
-            return forecast.for_defence(view.mission, view.stage)
-        assert isinstance(view.stage, Orders)
-        return forecast.for_order(view.mission, view.stage, answer)
-
     def download(
         self, view: CampaignView, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]
     ) -> Download | None:
-        if name == "report" and view.mission:
-            return records.mission_report(view.mission, events)
-        return records.campaign_file(view.living, events) if name == "campaign" else None
+        if name == "report" and view.latest:
+            return downloads.mission_report(view.latest, events)
+        return downloads.campaign_file(view.living, events) if name == "campaign" else None
 
 
 GAME = TerranDefenceForce()

@@ -3,19 +3,27 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from rules.core import Decision, Die, Model, Seat, State
-from rules.tdf.enemies.bestiary import SPECIES, Species
+from rules.core import Die, Model, SavedText, Seat, State, _
+from rules.tdf.enemies.bestiary import SPECIES, Species, designation
 from rules.tdf.mission_creation import terrain
-from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, Feature, Square
+from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, TERRAIN_TITLES, Feature, Square
 from rules.tdf.troopers import gear
-from rules.tdf.troopers.careers import ROOKIE_HP, STATS, SURNAMES, Stat, rank_title
+from rules.tdf.troopers.careers import ROOKIE_HP, STATS, SURNAMES, Stat, full_name
 from rules.tdf.troopers.gear import WEAPONS, Weapon
 
-CALLSIGNS = {"p1": "Alpha", "p2": "Bravo", "p3": "Charlie", "p4": "Delta", "p5": "Echo", "p6": "Foxtrot"}
+CALLSIGNS = {
+    "p1": _("Alpha"),
+    "p2": _("Bravo"),
+    "p3": _("Charlie"),
+    "p4": _("Delta"),
+    "p5": _("Echo"),
+    "p6": _("Foxtrot"),
+}
 LARGEST_SQUAD = 6
 LONGEST_NAME = 20
 
 Ending: TypeAlias = Literal["won", "evacuated", "wiped_out"]
+Topic: TypeAlias = Literal["scene", "aliens"]
 Trace: TypeAlias = Literal["step", "shot", "plasma"]
 
 
@@ -40,7 +48,7 @@ class Trooper(Model):
 
     @property
     def title(self) -> str:
-        return " ".join(part for part in (rank_title(self.rank), self.first_name, self.name) if part)
+        return full_name(self.rank, self.first_name, self.name)
 
     @property
     def weapons(self) -> list[Weapon]:
@@ -73,7 +81,7 @@ class Fighter(Trooper):
     controlled_turns: int = 0
     needs_free_turn: bool = False
     scored: int = 0
-    killed_by: str = ""
+    killed_by: SavedText = ""
 
     @classmethod
     def of(cls, trooper: Trooper, slot: int, at: Square = "") -> "Fighter":
@@ -108,7 +116,7 @@ class Alien(Model):
 
     @property
     def name(self) -> str:
-        return f"{self.species.title} {self.id}"
+        return designation(self.kind, self.id)
 
     def weapon_at(self, distance: int) -> Weapon | None:
         weapon = self.species.charge if distance == 0 and self.species.charge else WEAPONS[self.weapon]
@@ -119,7 +127,7 @@ class Beat(Model):
     """One moment of the fight, as the board plays it back."""
 
     number: int
-    text: str
+    text: SavedText
     dice: list[Die]
     trace: Trace
     origin: Square
@@ -132,13 +140,13 @@ class Cue(Model):
 
     seat: Seat
     at: Square
-    suggestion: str
+    suggestion: SavedText
     round: int
 
 
 class Ping(Model):
     at: Square
-    call: str
+    call: SavedText
     round: int
 
 
@@ -146,7 +154,7 @@ class Mission(Model):
     """`squad` keeps its dead, in turn order. `aliens` are the living ones. Round 0 is the approach."""
 
     number: int
-    location: str
+    location: SavedText
     terrain: str
     invader: str
     diagonals: bool
@@ -163,13 +171,17 @@ class Mission(Model):
     reinforced: list[str] = []
     fallen_at_last_vote: int | None = None
     beats: list[Beat] = []
-    cues: dict[Literal["scene", "aliens"], Cue] = {}
+    cues: dict[Topic, Cue] = {}
     pings: dict[Seat, Ping] = {}
     ending: Ending | None = None
 
     @property
+    def site(self) -> str:
+        return _("{location}, {terrain}", location=self.location, terrain=TERRAIN_TITLES[self.terrain])
+
+    @property
     def title(self) -> str:
-        return f"Mission {self.number}: {self.location}, {self.terrain}"
+        return _("Mission {number}: {site}", number=self.number, site=self.site)
 
     @property
     def standing(self) -> list[Fighter]:
@@ -189,6 +201,11 @@ class Mission(Model):
         return list(dict.fromkeys(trooper.seat for trooper in self.squad))
 
     @property
+    def voters(self) -> list[Seat]:
+        """A seat for each vote on an evac. Bot comrades go along with the squad."""
+        return [trooper.seat for trooper in self.standing if not trooper.bot]
+
+    @property
     def unexplored(self) -> list[Square]:
         return [square for square in SQUARES if square not in self.explored]
 
@@ -201,17 +218,22 @@ class Mission(Model):
     def aliens_in(self, square: Square) -> list[Alien]:
         return [alien for alien in self.aliens if alien.at == square]
 
+    def ambushers(self, square: Square) -> list[Alien]:
+        return self.aliens_in(square) if self.feature(square).ambush else []
+
     def feature(self, square: Square) -> Feature:
         return FEATURES[self.features.get(square, "plain")]
 
     def place(self, square: Square) -> str:
-        return f"{square} ({self.feature(square).title})" if square in self.features else square
+        if square not in self.features:
+            return square
+        return _("{square} ({feature})", square=square, feature=self.feature(square).title)
 
     def distance(self, one: Square, other: Square) -> int:
         return terrain.distance(one, other, self.diagonals)
 
-    def adjacent(self, square: Square) -> list[Square]:
-        return [other for other in SQUARES if self.distance(square, other) == 1]
+    def adjacent(self, square: Square) -> tuple[Square, ...]:
+        return terrain.adjacent(square, self.diagonals)
 
     def steps_toward(self, origin: Square, goal: Square) -> list[Square]:
         now = self.distance(origin, goal)
@@ -219,7 +241,7 @@ class Mission(Model):
 
     def nearest(self, origin: Square, troopers: Iterable[Fighter]) -> list[Fighter]:
         gaps = [(self.distance(origin, trooper.at), trooper) for trooper in troopers]
-        least = min((gap for gap, _ in gaps), default=0)
+        least = min((gap for gap, _trooper in gaps), default=0)
         return [trooper for gap, trooper in gaps if gap == least]
 
     def threats_to(self, square: Square) -> list[tuple[Alien, Weapon]]:
@@ -258,8 +280,8 @@ class Records(Model):
     won: int = 0
     lost: int = 0
     dead: int = 0
-    log: list[str] = []
-    memorial: list[str] = []
+    log: list[SavedText] = []
+    memorial: list[SavedText] = []
 
 
 class Campaign(State):
@@ -279,8 +301,12 @@ class Campaign(State):
         return self.latest
 
     @property
-    def in_the_field(self) -> bool:
-        return bool(self.latest and self.latest.round and not self.latest.ending)
+    def at_base(self) -> bool:
+        return self.latest is None or self.latest.ending is not None
+
+    @property
+    def next_mission_number(self) -> int:
+        return self.latest.number + 1 if self.latest else 1
 
     @property
     def flying(self) -> list[Trooper]:
@@ -292,8 +318,15 @@ class Campaign(State):
         willing = (seat for seat, habits in self.seats.items() if not (habits.quiet or habits.bot))
         return [seat for seat in willing if seat in self.mission.seats]
 
+    def in_the_field(self, seat: Seat) -> bool:
+        """Whether the squad has landed, and this seat belongs to the campaign."""
+        return seat in self.seats and not self.at_base and self.mission.round > 0
+
     def sits_out(self, seat: Seat) -> bool:
         return not any(trooper.flying for trooper in self.troopers_of(seat))
+
+    def on_roster(self, id: int) -> Trooper:
+        return next(trooper for trooper in self.roster if trooper.id == id)
 
     def troopers_of(self, seat: Seat) -> list[Trooper]:
         return [trooper for trooper in self.roster if trooper.seat == seat]
@@ -313,13 +346,3 @@ class Campaign(State):
         """Whatever was pending lapses, down to the debrief at the bottom of the stack."""
         self.mission.ending = ending
         del self.stack[1:]
-
-
-class Stage(Decision[Campaign]):
-    """A decision, with the line and the seats that everyone is shown while it waits."""
-
-    def status(self, state: Campaign) -> str:
-        raise NotImplementedError
-
-    def awaited(self, state: Campaign) -> list[Seat]:
-        raise NotImplementedError

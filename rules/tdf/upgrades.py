@@ -3,8 +3,16 @@
 from typing import Any
 
 
-def note_bots(state: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 tells a bot's seat from a quiet player's. A bot marks its seat with its next answer."""
+def note_bots_and_who_is_done(state: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 tells a bot's seat from a quiet player's. A bot marks its seat with its next answer.
+
+    The muster and the vote are each an `EachSeat`, which calls the seats that have answered `done`.
+    """
     for habits in state["seats"].values():
         habits["bot"] = False
+    for frame in state["stack"]:
+        if frame["frame"] == "tdf.Muster":
+            frame["done"] = frame.pop("ready")
+        elif frame["frame"] == "tdf.EvacVote":
+            frame["done"] = list(frame["votes"])
     return state

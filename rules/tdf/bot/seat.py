@@ -13,8 +13,8 @@ from rules.tdf.view import CampaignView
 
 def reply(view: CampaignView, prompts: Sequence[Prompt], rng: Random) -> Reply:
     prompt = demanded(prompts)[0]
-    if view.mission and isinstance(view.stage, Orders):
-        return _take_turn(view.mission, view.stage, {prompt.name: prompt for prompt in prompts})
+    if isinstance(view.decision, Orders):
+        return _take_turn(view.mission, view.decision, {prompt.name: prompt for prompt in prompts})
     match prompt.name:
         case "place":
             return prompt.reply(square=prompt.field("square", OneOf).sample(rng))

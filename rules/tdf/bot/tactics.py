@@ -152,7 +152,7 @@ def _shot_worth(shot: Shot, extra_dice: int = 0) -> float:
 
 def _step_worth(mission: Mission, trooper: Fighter, square: Square) -> float:
     gain = _position(mission, trooper, square) - _position(mission, trooper, trooper.at)
-    caught = 1 if actions.ambushers(mission, square) else float(odds(move_pool(trooper).size)[Result.MISS])
+    caught = 1 if mission.ambushers(square) else float(odds(move_pool(trooper).size)[Result.MISS])
     stirs_a_pod = mission.pods > 0 and square not in mission.explored
     return (
         TURNS_IN_A_POSITION * gain

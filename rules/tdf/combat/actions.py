@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core import Die, Illegal, Turn
+from rules.core import Die, Illegal, Turn, _
 from rules.tdf.combat.defence import Defence, roll_for
 from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool
 from rules.tdf.combat.pools import Damage, Result
@@ -16,6 +16,21 @@ from rules.tdf.troopers.gear import Weapon
 
 Allowance: TypeAlias = Literal["any", "run", "gun", "bulletstorm", "gunslinger"]
 """What is left of a turn: any one action, or the second half of a class move (ruling 23)."""
+
+_MOVES = {
+    Result.MISS: _("{trooper} stumbles into {place}."),
+    Result.WEAK: _("{trooper} moves to {place}."),
+    Result.CRITICAL: _("{trooper} slips into {place}."),
+}
+_RELOADS = {
+    Result.MISS: _("{trooper} reloads the {weapon}, clumsily."),
+    Result.WEAK: _("{trooper} reloads the {weapon}."),
+    Result.CRITICAL: _("{trooper} reloads the {weapon} in a flash, and can act again."),
+}
+_MISSES = _("{trooper}'s {weapon} misses {alien}.")
+_MISSES_AND_EMPTIES = _("{trooper}'s {weapon} misses {alien}, and is empty.")
+_HITS = _("{trooper}'s {weapon} hits {alien}: {damage}.")
+_KILLS = _("{trooper}'s {weapon} kills {alien}: {damage}.")
 
 
 def weapons_for(trooper: Fighter, allowance: Allowance) -> list[Weapon]:
@@ -34,11 +49,12 @@ def shots(mission: Mission, trooper: Fighter, allowance: Allowance, origin: Squa
     return [shot for shot in candidates if shot.in_range]
 
 
-def chosen_shot(mission: Mission, trooper: Fighter, allowance: Allowance, weapon: str, target: str) -> Shot:
-    alien = mission.alien(int(target))
-    shot = Shot(mission, trooper, gear.WEAPONS[weapon], alien, trooper.at, allowance == "bulletstorm")
+def chosen_shot(
+    mission: Mission, trooper: Fighter, allowance: Allowance, weapon: Weapon, alien: Alien
+) -> Shot:
+    shot = Shot(mission, trooper, weapon, alien, trooper.at, allowance == "bulletstorm")
     if not shot.in_range:
-        raise Illegal(f"{alien.name} is out of range of the {shot.weapon.title}.")
+        raise Illegal(_("{alien} is out of range of the {weapon}.", alien=alien.name, weapon=weapon.title))
     return shot
 
 
@@ -56,28 +72,26 @@ def may_throw_smoke(trooper: Fighter) -> bool:
     return "smoke" in trooper.moves and not trooper.smoke
 
 
-def ambushers(mission: Mission, square: Square) -> list[Alien]:
-    return mission.aliens_in(square) if mission.feature(square).ambush else []
-
-
 def move(state: Campaign, trooper: Fighter, to: Square, turn: Turn) -> None:
     """Roll, move, check for pods, then the ambush, then attacks of opportunity (ruling 11)."""
     mission = state.mission
     result, dice = roll_for(trooper, move_pool(trooper), turn)
-    verb = ("stumbles into", "moves to", "slips into")[result]
-    tell(mission, turn, f"{trooper.name} {verb} {mission.place(to)}.", trooper.at, to, dice=dice)
+    text = _MOVES[result].fill(trooper=trooper.name, place=mission.place(to))
+    tell(mission, turn, text, trooper.at, to, dice=dice)
     enter(state, trooper, to, turn)
     if result is Result.CRITICAL and (flanked := mission.aliens_in(to)):
         for alien in flanked:
             alien.flanked_by.append(trooper.id)
-        tell(mission, turn, f"{trooper.name} flanks every alien in {to}.", to, tone="good")
-    hidden, threats = ambushers(mission, to), mission.threats_to(to)
+        text = _("{trooper} flanks every alien in {square}.", trooper=trooper.name, square=to)
+        tell(mission, turn, text, to, tone="good")
+    hidden = mission.ambushers(to)
+    threats = mission.threats_to(to)
     attacks = [
-        Defence.against(alien, weapon, trooper, "Ambush!") for alien, weapon in threats if alien in hidden
+        Defence.against(alien, weapon, trooper, _("Ambush!")) for alien, weapon in threats if alien in hidden
     ]
     if result is Result.MISS:
         attacks += [
-            Defence.against(alien, weapon, trooper, "Opportunity!")
+            Defence.against(alien, weapon, trooper, _("Opportunity!"))
             for alien, weapon in threats
             if alien not in hidden
         ]
@@ -86,7 +100,10 @@ def move(state: Campaign, trooper: Fighter, to: Square, turn: Turn) -> None:
 
 def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     """An area attack is one roll and one damage roll, for every alien in the quadrant (ruling 18)."""
-    mission, trooper, weapon, at = state.mission, shot.trooper, shot.weapon, shot.target.at
+    mission = state.mission
+    trooper = shot.trooper
+    weapon = shot.weapon
+    at = shot.target.at
     result, dice = roll_for(trooper, shot.pool, turn)
     if shot.aimed:
         trooper.aim = None
@@ -96,9 +113,9 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
         trooper.grenades -= 1
     elif weapon.single or result is Result.MISS:
         trooper.unloaded.append(weapon.magazine)
-    attempt = f"{trooper.name}'s {weapon.title}"
     if result is Result.MISS:
-        text = f"{attempt} misses {shot.target.name}{'' if weapon is gear.GRENADE else ', and is empty'}."
+        miss = _MISSES if weapon is gear.GRENADE else _MISSES_AND_EMPTIES
+        text = miss.fill(trooper=trooper.name, weapon=weapon.title, alien=shot.target.name)
         tell(mission, turn, text, trooper.at, at, trace="shot", dice=dice)
         return
     maximum = result is Result.CRITICAL or "headshot" in trooper.moves
@@ -107,7 +124,10 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     for victim in shot.victims:
         damage = Damage(weapon, faces, shot.protection(victim))
         victim.hp = max(0, victim.hp - damage.total)
-        text = f"{attempt} {'hits' if victim.hp else 'kills'} {victim.name}: {damage.arithmetic}."
+        hit = _HITS if victim.hp else _KILLS
+        text = hit.fill(
+            trooper=trooper.name, weapon=weapon.title, alien=victim.name, damage=damage.arithmetic
+        )
         tell(mission, turn, text, trooper.at, at, trace="shot", dice=dice, tone="good")
         if not victim.hp:
             kill_alien(state, victim, trooper, turn)
@@ -115,32 +135,45 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
 
 def aim(mission: Mission, trooper: Fighter, alien: Alien, turn: Turn) -> None:
     trooper.aim = alien.id
-    tell(mission, turn, f"{trooper.name} takes aim at {alien.name}.", trooper.at)
+    text = _("{trooper} takes aim at {alien}.", trooper=trooper.name, alien=alien.name)
+    tell(mission, turn, text, trooper.at)
 
 
 def reload(state: Campaign, trooper: Fighter, weapon: Weapon, turn: Turn) -> Result:
     mission = state.mission
     result, dice = roll_for(trooper, reload_pool(trooper), turn)
     trooper.unloaded.remove(weapon.key)
-    manner = (", clumsily", "", " in a flash, and can act again")[result]
-    tell(mission, turn, f"{trooper.name} reloads the {weapon.title}{manner}.", trooper.at, dice=dice)
+    text = _RELOADS[result].fill(trooper=trooper.name, weapon=weapon.title)
+    tell(mission, turn, text, trooper.at, dice=dice)
     if result is Result.MISS:
         threats = mission.threats_to(trooper.at)
-        state.push(*(Defence.against(alien, gun, trooper, "Caught reloading!") for alien, gun in threats))
+        state.push(*(Defence.against(alien, gun, trooper, _("Caught reloading!")) for alien, gun in threats))
     return result
 
 
 def heal(mission: Mission, medic: Fighter, patient: Fighter, turn: Turn) -> None:
     patient.hp = patient.max_hp
-    whom = "their own wounds" if patient is medic else patient.name
-    tell(mission, turn, f"{medic.name} patches up {whom}: back to {patient.hp} HP.", medic.at, tone="good")
+    if patient is medic:
+        text = _("{medic} patches up their own wounds: back to {hp} HP.", medic=medic.name, hp=patient.hp)
+    else:
+        text = _(
+            "{medic} patches up {patient}: back to {hp} HP.",
+            medic=medic.name,
+            patient=patient.name,
+            hp=patient.hp,
+        )
+    tell(mission, turn, text, medic.at, tone="good")
 
 
 def throw_smoke(mission: Mission, trooper: Fighter, square: Square, turn: Turn) -> None:
     trooper.smoke = square
-    tell(mission, turn, f"{trooper.name} throws smoke into {square}.", trooper.at, square)
+    text = _("{trooper} throws smoke into {square}.", trooper=trooper.name, square=square)
+    tell(mission, turn, text, trooper.at, square)
 
 
 def rally(mission: Mission, trooper: Fighter, comrade: Fighter, turn: Turn) -> None:
     trooper.has_rallied = comrade.rallied = True
-    tell(mission, turn, f"{trooper.name} rallies {comrade.name}: +1D to their next roll.", comrade.at)
+    text = _(
+        "{trooper} rallies {comrade}: +1D to their next roll.", trooper=trooper.name, comrade=comrade.name
+    )
+    tell(mission, turn, text, comrade.at)

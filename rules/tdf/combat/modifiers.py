@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core import _
 from rules.tdf.combat.pools import Modifiers, Pool, applying, damage_odds, net
 from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.state import Alien, Fighter, Mission
@@ -10,7 +11,7 @@ from rules.tdf.troopers.gear import FAR, Weapon
 
 
 def trooper_pool(trooper: Fighter, stat: Stat, *candidates: tuple[object, str, int]) -> Pool:
-    return Pool(stat, trooper.stats[stat], applying(*candidates, (trooper.rallied, "rallied", 1)))
+    return Pool(stat, trooper.stats[stat], applying(*candidates, (trooper.rallied, _("rallied"), 1)))
 
 
 def move_pool(trooper: Fighter) -> Pool:
@@ -27,12 +28,12 @@ def defence_pool(mission: Mission, trooper: Fighter, weapon: Weapon, origin: Squ
     return trooper_pool(
         trooper,
         "willpower" if weapon.kind == "psionic" else "physique",
-        (mission.feature(origin).high_ground and not same_square, "attacker's high ground", -1),
-        (weapon.reach == FAR and same_square, "attacker too close", 1),
-        (trooper.marked, "marked", -1),
-        (fire and any(other.smoke == trooper.at for other in mission.squad), "smoke", 1),
-        (fire and "low_profile" in trooper.moves, "Low profile", 1),
-        (alien and any(origin in other.suppressing for other in mission.squad), "Suppression", 1),
+        (mission.feature(origin).high_ground and not same_square, _("attacker's high ground"), -1),
+        (weapon.reach == FAR and same_square, _("attacker too close"), 1),
+        (trooper.marked, _("marked"), -1),
+        (fire and any(other.smoke == trooper.at for other in mission.squad), _("smoke"), 1),
+        (fire and "low_profile" in trooper.moves, _("Low profile"), 1),
+        (alien and any(origin in other.suppressing for other in mission.squad), _("Suppression"), 1),
     )
 
 
@@ -40,8 +41,12 @@ def shelter(mission: Mission, at: Square, weapon: Weapon, cover_counts: bool = T
     """What a quadrant does to the damage that anyone in it takes."""
     feature = mission.feature(at)
     return applying(
-        (feature.exposed and weapon.kind != "psionic", "vulnerable", 1),
-        (feature.cover and cover_counts, "heavy cover" if feature.cover > 1 else "cover", -feature.cover),
+        (feature.exposed and weapon.kind != "psionic", _("vulnerable"), 1),
+        (
+            feature.cover and cover_counts,
+            _("heavy cover") if feature.cover > 1 else _("cover"),
+            -feature.cover,
+        ),
     )
 
 
@@ -74,16 +79,16 @@ class Shot:
         return trooper_pool(
             self.trooper,
             "marksmanship",
-            (self.aimed, "aim", 1),
-            (self.mission.feature(self.origin).high_ground and not same_square, "high ground", 1),
-            (self.weapon.reach == FAR and same_square, "too close", -1),
-            ("cqb" in self.trooper.moves and same_square, "CQB", 1),
-            (self.hurried, "Bulletstorm", -1),
+            (self.aimed, _("aim"), 1),
+            (self.mission.feature(self.origin).high_ground and not same_square, _("high ground"), 1),
+            (self.weapon.reach == FAR and same_square, _("too close"), -1),
+            ("cqb" in self.trooper.moves and same_square, _("CQB"), 1),
+            (self.hurried, _("Bulletstorm"), -1),
         )
 
     def protection(self, victim: Alien) -> Modifiers:
         cover_counts = not victim.flanked_by and "flush" not in self.trooper.moves
-        armour = applying((victim.species.armour, "armour", -victim.species.armour))
+        armour = applying((victim.species.armour, _("armour"), -victim.species.armour))
         return shelter(self.mission, victim.at, self.weapon, cover_counts) + armour
 
     def damage_odds(self, victim: Alien, extra_dice: int = 0) -> dict[int, float]:

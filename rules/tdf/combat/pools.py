@@ -8,8 +8,9 @@ from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from rules.core import Dice, Die
+from rules.core import Dice, Die, _, joined
 from rules.core.words import signed
+from rules.tdf.troopers.careers import Stat, stat_at
 from rules.tdf.troopers.gear import Weapon
 
 T = TypeVar("T")
@@ -26,8 +27,12 @@ class Modifier(NamedTuple):
     amount: int
 
     @property
-    def signed(self) -> str:
-        return signed(self.amount)
+    def on_pool(self) -> str:
+        return _("{amount}D {reason}", amount=signed(self.amount), reason=self.reason)
+
+    @property
+    def on_damage(self) -> str:
+        return _("{amount} {reason}", amount=signed(self.amount), reason=self.reason)
 
 
 Modifiers: TypeAlias = tuple[Modifier, ...]
@@ -79,7 +84,7 @@ def percent(chance: Fraction | float) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    stat: str
+    stat: Stat
     base: int
     modifiers: Modifiers = ()
 
@@ -93,12 +98,11 @@ class Pool:
 
     @property
     def dice(self) -> str:
-        return f"{self.size}D" if self.size > 0 else "Lower of 2D"
+        return _("{size}D", size=self.size) if self.size > 0 else _("Lower of 2D")
 
     @property
     def reasons(self) -> str:
-        parts = (f"{modifier.signed}D {modifier.reason}" for modifier in self.modifiers)
-        return ", ".join([f"{self.stat.title()} {self.base}", *parts])
+        return joined(", ", [stat_at(self.stat, self.base), *(one.on_pool for one in self.modifiers)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,11 +126,13 @@ class Damage:
     @property
     def arithmetic(self) -> str:
         terms = "+".join(str(term) for term in (*self.faces, self.weapon.bonus) if term)
-        steps = [f"rolled {terms}" if self.faces else f"maximum {self.rolled}"]
+        steps: list[str] = [
+            _("rolled {dice}", dice=terms) if self.faces else _("maximum {most}", most=self.rolled)
+        ]
         if self.halved:
-            steps.append(f"halved to {self.rolled // 2}")
-        steps += [f"{modifier.signed} {modifier.reason}" for modifier in self.modifiers]
-        return f"{self.total} damage ({', '.join(steps)})"
+            steps.append(_("halved to {half}", half=self.rolled // 2))
+        steps += [modifier.on_damage for modifier in self.modifiers]
+        return _("{total} damage ({steps})", total=self.total, steps=joined(", ", steps))
 
 
 @cache

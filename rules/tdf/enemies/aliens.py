@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, AnySeat, Choice, OneOf, Prompt, Seat, Turn, _, answers
 from rules.tdf.combat.defence import Defence
 from rules.tdf.combat.pools import pick_if_several
 from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.playing.story import tell
-from rules.tdf.state import Alien, Campaign, Fighter, Mission, Stage
+from rules.tdf.state import Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
 from rules.tdf.troopers.gear import Weapon
 
@@ -24,7 +24,8 @@ AlienAction = Strike | Square
 def strikes(mission: Mission, alien: Alien) -> list[Strike]:
     found = []
     for trooper in mission.targets:
-        gap, power = mission.distance(alien.at, trooper.at), alien.species.power
+        gap = mission.distance(alien.at, trooper.at)
+        power = alien.species.power
         if weapon := alien.weapon_at(gap):
             found.append(Strike(weapon, trooper))
         immune = trooper.marked if power is gear.MARK else trooper.needs_free_turn
@@ -69,52 +70,60 @@ def _key(action: AlienAction) -> str:
 
 def _choice(mission: Mission, action: AlienAction) -> Choice:
     if isinstance(action, Strike):
-        return Choice(_key(action), f"Attack {action.trooper.name}", action.weapon.title)
-    return Choice(action, f"Move to {action}", mission.feature(action).title)
+        return Choice(_key(action), _("Attack {trooper}", trooper=action.trooper.name), action.weapon.title)
+    return Choice(action, _("Move to {square}", square=action), mission.feature(action).title)
 
 
-class AlienActs(Stage, saved_as="tdf.AlienActs"):
+class AlienActs(AnySeat[Campaign], saved_as="tdf.AlienActs"):
     alien: int
 
     def waits(self, state: Campaign) -> bool:
         mission = state.mission
         return state.table_runs_aliens and len(legal_actions(mission, mission.alien(self.alien))) > 1
 
-    def awaited(self, state: Campaign) -> list[Seat]:
+    def deciders(self, state: Campaign) -> list[Seat]:
         seats = state.mission.seats
         return state.storytellers or [seat for seat in seats if state.seats[seat].bot] or seats
 
     def status(self, state: Campaign) -> str:
-        return f"The table decides what {state.mission.alien(self.alien).name} does."
+        return _("The table decides what {alien} does.", alien=state.mission.alien(self.alien).name)
 
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in self.awaited(state):
-            return []
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         mission = state.mission
         alien = mission.alien(self.alien)
         choices = [_choice(mission, action) for action in legal_actions(mission, alien)]
-        field = OneOf("action", "Action", choices, look="chips", default=_key(instincts(mission, alien)[0]))
-        help = "Agree on it together: the first answer counts. Its instinct is already selected."
-        return [Prompt("alien", f"Act for {alien.name}, in {alien.at}", [field], help=help, shared=True)]
-
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        alien = state.mission.alien(self.alien)
-        chosen = next(
-            act for act in legal_actions(state.mission, alien) if _key(act) == answer.text("action")
+        field = OneOf(
+            "action", _("Action"), choices, look="chips", default=_key(instincts(mission, alien)[0])
         )
-        _perform(state, alien, chosen, turn)
+        help = _("Agree on it together: the first answer counts. Its instinct is already selected.")
+        return [
+            Prompt(
+                "alien",
+                _("Act for {alien}, in {square}", alien=alien.name, square=alien.at),
+                [field],
+                help=help,
+            )
+        ]
+
+    @answers("alien")
+    def act(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        alien = state.mission.alien(self.alien)
+        actions = {_key(action): action for action in legal_actions(state.mission, alien)}
+        _perform(state, alien, actions[answer.text("action")], turn)
 
     def run(self, state: Campaign, turn: Turn) -> None:
         alien = state.mission.alien(self.alien)
         if options := instincts(state.mission, alien):
             _perform(state, alien, pick_if_several(options, turn), turn)
         else:
-            tell(state.mission, turn, f"{alien.name} has no target, and waits.", alien.at)
+            tell(state.mission, turn, _("{alien} has no target, and waits.", alien=alien.name), alien.at)
 
 
 def _perform(state: Campaign, alien: Alien, action: AlienAction, turn: Turn) -> None:
     if isinstance(action, Strike):
         state.push(Defence.against(alien, action.weapon, action.trooper))
     else:
-        tell(state.mission, turn, f"{alien.name} moves to {state.mission.place(action)}.", alien.at, action)
-        alien.at, alien.flanked_by = action, []
+        text = _("{alien} moves to {place}.", alien=alien.name, place=state.mission.place(action))
+        tell(state.mission, turn, text, alien.at, action)
+        alien.at = action
+        alien.flanked_by = []

@@ -1,16 +1,19 @@
 """Enemy aliens."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
+from rules.core import _, either
 from rules.tdf.troopers import gear
 from rules.tdf.troopers.gear import Weapon
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Species:
     """Each alien carries one of `arms`. `charge` replaces it in its own quadrant; `power` takes an action."""
 
     title: str
+    one: str
     plural: str
     hp: int
     armour: int
@@ -19,28 +22,47 @@ class Species:
     charge: Weapon | None = None
     power: Weapon | None = None
 
+    @cached_property
+    def toughness(self) -> str:
+        if self.armour:
+            return _("{hp} HP, {armour} armour", hp=self.hp, armour=self.armour)
+        return _("{hp} HP", hp=self.hp)
+
+    @cached_property
+    def armament(self) -> str:
+        return either(weapon.described for weapon in self.arms)
+
 
 SPECIES = {
     "gray": Species(
-        "Gray", "Grays", 3, 0, (gear.PLASMA_PISTOL, gear.PLASMA_RIFLE),
-        "Psionic mark: −1D to a trooper's next defence.", power=gear.MARK,
+        _("Gray"), _("a Gray"), _("Grays"), 3, 0, (gear.PLASMA_PISTOL, gear.PLASMA_RIFLE),
+        _("Psionic mark: −1D to a trooper's next defence."), power=gear.MARK,
     ),
-    "reptilian": Species("Reptilian", "Reptilians", 4, 1, (gear.PLASMA_RIFLE,)),
+    "reptilian": Species(_("Reptilian"), _("a Reptilian"), _("Reptilians"), 4, 1, (gear.PLASMA_RIFLE,)),
     "brute": Species(
-        "Brute", "Brutes", 6, 1, (gear.HEAVY_PLASMA,),
-        "Melee charge: 2D6+1 in its own quadrant.", charge=gear.CHARGE,
+        _("Brute"), _("a Brute"), _("Brutes"), 6, 1, (gear.HEAVY_PLASMA,),
+        _("Melee charge: 2D6+1 in its own quadrant."), charge=gear.CHARGE,
     ),
     "xenomorph": Species(
-        "Xenomorph", "Xenomorphs", 5, 1, (gear.CLAWS,), "Anyone it kills rises as a Servitor."
+        _("Xenomorph"), _("a Xenomorph"), _("Xenomorphs"), 5, 1, (gear.CLAWS,),
+        _("Anyone it kills rises as a Servitor."),
     ),
     "seraph": Species(
-        "Seraph", "Seraphim", 6, 0, (gear.BOLT,),
-        "Mind control, in its own quadrant.", power=gear.MIND_CONTROL,
+        _("Seraph"), _("a Seraph"), _("Seraphim"), 6, 0, (gear.BOLT,),
+        _("Mind control, in its own quadrant."), power=gear.MIND_CONTROL,
     ),
-    "servitor": Species("Servitor", "Servitors", 3, 0, (gear.MAUL,), "Once a comrade. It too must die."),
+    "servitor": Species(
+        _("Servitor"), _("a Servitor"), _("Servitors"), 3, 0, (gear.MAUL,),
+        _("Once a comrade. It too must die."),
+    ),
 }  # fmt: skip
 
 INVADERS = ("gray", "reptilian", "brute", "xenomorph", "seraph")
+
+
+@lru_cache(maxsize=256)
+def designation(kind: str, number: int) -> str:
+    return _("{species} {number}", species=SPECIES[kind].title, number=number)
 
 
 def invader_for(total: int) -> str:

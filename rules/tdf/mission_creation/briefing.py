@@ -1,12 +1,21 @@
 """Rolling up a mission, placing its features and landing."""
 
-from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, Choice, Frame, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, joined
+from rules.tdf.campaign.tags import MISSION
 from rules.tdf.combat.pools import pick_if_several
 from rules.tdf.enemies.bestiary import SPECIES, invader_for
-from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, TERRAINS, Square, landing_zone, location_for
+from rules.tdf.mission_creation.terrain import (
+    FEATURES,
+    SQUARES,
+    TERRAIN_TITLES,
+    TERRAINS,
+    Square,
+    landing_zone,
+    location_for,
+)
 from rules.tdf.playing import story
 from rules.tdf.playing.rounds import Round
-from rules.tdf.state import CALLSIGNS, Campaign, Fighter, Mission, Stage
+from rules.tdf.state import CALLSIGNS, Campaign, Fighter, Mission
 
 
 def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:
@@ -18,7 +27,7 @@ def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:
     enemy = [] if state.chosen_invader else turn.rolls(1)
     squad = _turn_order(state, volunteers, turn)
     mission = state.latest = Mission(
-        number=state.latest.number + 1 if state.latest else 1,
+        number=state.next_mission_number,
         location=location.title,
         terrain=terrain,
         invader=state.chosen_invader or invader_for(enemy[0] + rank),
@@ -27,15 +36,26 @@ def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:
         squad=squad,
         unplaced=list(TERRAINS[terrain]),
     )
-    turn.say(mission.title, tone="heading")
+    turn.say(mission.title, tone="heading", tag=MISSION)
     turn.say(story.MUSTER, tone="story")
-    turn.say(f"Location: {mission.location}.", dice=where)
-    turn.say(f"Terrain: {terrain}.", dice=ground)
-    bonus = f" (+{rank} for rank)" if rank and enemy else ""
-    plural = SPECIES[mission.invader].plural
-    turn.say(f"Enemy{bonus}: {plural}, in {mission.pods} pods.", dice=enemy, art=[mission.invader])
+    turn.say(_("Location: {location}.", location=mission.location), dice=where)
+    turn.say(_("Terrain: {terrain}.", terrain=TERRAIN_TITLES[terrain]), dice=ground)
+    turn.say(_intelligence(mission, rank if enemy else 0), dice=enemy, art=[mission.invader])
     turn.say(story.APPROACH, tone="story")
     state.push(PlaceFeature(), Land(), Round())
+
+
+def _intelligence(mission: Mission, bonus: int) -> str:
+    """There are always several pods."""
+    species = SPECIES[mission.invader].plural
+    if bonus:
+        return _(
+            "Enemy (+{bonus} for rank): {species}, in {pods} pods.",
+            bonus=bonus,
+            species=species,
+            pods=mission.pods,
+        )
+    return _("Enemy: {species}, in {pods} pods.", species=species, pods=mission.pods)
 
 
 def _turn_order(state: Campaign, volunteers: list[Seat], turn: Turn) -> list[Fighter]:
@@ -51,52 +71,60 @@ def _free_squares(mission: Mission) -> list[Square]:
     return [square for square in SQUARES if square not in mission.features]
 
 
-class PlaceFeature(Stage, saved_as="tdf.PlaceFeature"):
+class PlaceFeature(OneSeat[Campaign], saved_as="tdf.PlaceFeature"):
     def waits(self, state: Campaign) -> bool:
         return bool(state.mission.unplaced)
 
-    def awaited(self, state: Campaign) -> list[Seat]:
+    def decider(self, state: Campaign) -> Seat:
         seats = state.mission.seats
-        return [seats[len(state.mission.features) % len(seats)]]
+        return seats[len(state.mission.features) % len(seats)]
 
     def status(self, state: Campaign) -> str:
-        return f"{CALLSIGNS[self.awaited(state)[0]]} places a feature: {len(state.mission.unplaced)} to go."
+        callsign = CALLSIGNS[self.decider(state)]
+        return _(
+            "{callsign} places a feature: {left} to go.", callsign=callsign, left=len(state.mission.unplaced)
+        )
 
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in self.awaited(state):
-            return []
-        mission, free = state.mission, _free_squares(state.mission)
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        mission = state.mission
+        free = _free_squares(mission)
         features = [
-            Choice(key, FEATURES[key].title, "Ambush" if FEATURES[key].ambush else FEATURES[key].tag)
+            Choice(key, FEATURES[key].title, _("Ambush") if FEATURES[key].ambush else FEATURES[key].tag)
             for key in dict.fromkeys(mission.unplaced)
         ]
         fields = [
-            OneOf("feature", "Feature", features, look="chips", default=mission.unplaced[0]),
-            OneOf("square", "Quadrant", [Choice(s, s) for s in free], look="chips", default=free[0]),
+            OneOf("feature", _("Feature"), features, look="chips", default=mission.unplaced[0]),
+            OneOf("square", _("Quadrant"), [Choice(s, s) for s in free], look="chips", default=free[0]),
         ]
-        help = "Scatter every remaining feature at random, and land."
+        help = _("Scatter every remaining feature at random, and land.")
         return [
             Prompt(
                 "place",
-                "Place a feature",
+                _("Place a feature"),
                 fields,
-                help="Pick one, then tap its spot on the map.",
-                button="Place",
+                help=_("Pick one, then tap its spot on the map."),
+                button=_("Place"),
             ),
-            Prompt("place_rest", "Place the rest", help=help, button="Place the rest"),
+            Prompt("place_rest", _("Place the rest"), help=help, button=_("Place the rest")),
         ]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("place")
+    def place(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        self._map(state, seat, {answer.text("square"): answer.text("feature")}, turn)
+
+    @answers("place_rest")
+    def scatter(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         mission = state.mission
-        if answer.name == "place":
-            placed = {answer.text("square"): answer.text("feature")}
-        else:
-            squares = turn.draw(_free_squares(mission), len(mission.unplaced))
-            placed = dict(zip(squares, mission.unplaced, strict=True))
+        squares = turn.draw(_free_squares(mission), len(mission.unplaced))
+        self._map(state, seat, dict(zip(squares, mission.unplaced, strict=True)), turn)
+
+    def _map(self, state: Campaign, seat: Seat, placed: dict[Square, str], turn: Turn) -> None:
+        mission = state.mission
         for square, feature in placed.items():
             mission.features[square] = feature
             mission.unplaced.remove(feature)
-        turn.say(f"{CALLSIGNS[seat]} maps {', '.join(map(mission.place, sorted(placed)))}.")
+        places = joined(", ", map(mission.place, sorted(placed)))
+        turn.say(_("{callsign} maps {places}.", callsign=CALLSIGNS[seat], places=places))
         state.push(self)
 
 
@@ -104,10 +132,11 @@ class Land(Frame[Campaign], saved_as="tdf.Land"):
     """The LZ counts as explored, with no check for pods (ruling 7)."""
 
     def run(self, state: Campaign, turn: Turn) -> None:
-        mission, dice = state.mission, turn.rolls(2)
+        mission = state.mission
+        dice = turn.rolls(2)
         mission.lz = landing_zone(*dice)
         mission.explored = [mission.lz]
         for trooper in mission.squad:
             trooper.at = mission.lz
-        turn.say(f"The LZ is {mission.place(mission.lz)}.", dice=dice)
+        turn.say(_("The LZ is {place}.", place=mission.place(mission.lz)), dice=dice)
         turn.say(story.LANDING, tone="story")

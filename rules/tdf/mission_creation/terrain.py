@@ -1,18 +1,29 @@
 """Mission creation: the grid, the location tables and what each feature does."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
+
+from rules.core import _
 
 Square: TypeAlias = str
 """A quadrant, by column and row: A1 is top left, C3 bottom right."""
 
 COLUMNS = "ABC"
-SQUARES: tuple[Square, ...] = tuple(f"{column}{row}" for row in "123" for column in COLUMNS)
+ROWS = "123"
+SQUARES: tuple[Square, ...] = tuple(f"{column}{row}" for row in ROWS for column in COLUMNS)
 
 
+@cache
 def distance(one: Square, other: Square, diagonals: bool) -> int:
-    across, down = abs(ord(one[0]) - ord(other[0])), abs(ord(one[1]) - ord(other[1]))
+    across = abs(ord(one[0]) - ord(other[0]))
+    down = abs(ord(one[1]) - ord(other[1]))
     return max(across, down) if diagonals else across + down
+
+
+@cache
+def adjacent(square: Square, diagonals: bool) -> tuple[Square, ...]:
+    return tuple(other for other in SQUARES if distance(square, other, diagonals) == 1)
 
 
 def landing_zone(horizontal: int, vertical: int) -> Square:
@@ -31,13 +42,13 @@ class Feature:
 
 
 FEATURES = {
-    "building": Feature("Building", "Heavy cover: −2 damage", "Cover −2", cover=2),
-    "ufo": Feature("UFO", "Heavy cover: −2 damage", "Cover −2", cover=2),
-    "copse": Feature("Copse", "Cover: −1 damage. Ambush", "Cover −1", cover=1, ambush=True),
-    "hill": Feature("Hill", "High ground: +1D at range", "High +1D", high_ground=True),
-    "clearing": Feature("Clearing", "Vulnerable: +1 damage", "Open +1", exposed=True),
-    "field": Feature("Field", "Vulnerable: +1 damage", "Open +1", exposed=True),
-    "plain": Feature("Plain", "No effect"),
+    "building": Feature(_("Building"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
+    "ufo": Feature(_("UFO"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
+    "copse": Feature(_("Copse"), _("Cover: −1 damage. Ambush"), _("Cover −1"), cover=1, ambush=True),
+    "hill": Feature(_("Hill"), _("High ground: +1D at range"), _("High +1D"), high_ground=True),
+    "clearing": Feature(_("Clearing"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True),
+    "field": Feature(_("Field"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True),
+    "plain": Feature(_("Plain"), _("No effect")),
 }
 
 # A feature that the rulebook lists twice is added up (ruling 2).
@@ -50,6 +61,14 @@ TERRAINS = {
     "jungle": _WOODS,
     "desert": _WASTES,
     "arctic": _WASTES,
+}
+TERRAIN_TITLES = {
+    "urban": _("urban"),
+    "rural": _("rural"),
+    "forest": _("forest"),
+    "jungle": _("jungle"),
+    "desert": _("desert"),
+    "arctic": _("arctic"),
 }
 
 
@@ -64,13 +83,13 @@ class Location:
 
 _SETTLED = ("urban", "urban", "rural", "rural")
 LOCATIONS = (
-    Location("Europe", 3, (*_SETTLED, "forest", "forest")),
-    Location("Africa", 5, ("urban", "urban", "rural", "desert", "jungle", "jungle")),
-    Location("Asia", 7, (*_SETTLED, "forest", "forest")),
-    Location("North America", 8, (*_SETTLED, "forest", "forest")),
-    Location("South America", 9, (*_SETTLED, "jungle", "jungle")),
-    Location("Antarctica", 10, ("arctic",)),
-    Location("Oceania", 12, (*_SETTLED, "desert", "desert")),
+    Location(_("Europe"), 3, (*_SETTLED, "forest", "forest")),
+    Location(_("Africa"), 5, ("urban", "urban", "rural", "desert", "jungle", "jungle")),
+    Location(_("Asia"), 7, (*_SETTLED, "forest", "forest")),
+    Location(_("North America"), 8, (*_SETTLED, "forest", "forest")),
+    Location(_("South America"), 9, (*_SETTLED, "jungle", "jungle")),
+    Location(_("Antarctica"), 10, ("arctic",)),
+    Location(_("Oceania"), 12, (*_SETTLED, "desert", "desert")),
 )
 
 

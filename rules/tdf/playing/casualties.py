@@ -1,8 +1,8 @@
 """Death on both sides, and Fresh meat."""
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Text, Turn
+from rules.core import Answer, Choice, Decision, OneOf, Prompt, Seat, Standing, Text, Turn, _, answers, either
 from rules.tdf.playing.story import tell
-from rules.tdf.state import CALLSIGNS, LONGEST_NAME, Alien, Campaign, Fighter, Mission, Stage
+from rules.tdf.state import CALLSIGNS, LONGEST_NAME, Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
 
 
@@ -19,26 +19,25 @@ def kill_alien(state: Campaign, alien: Alien, killer: Fighter, turn: Turn) -> No
         if trooper.aim == alien.id:
             trooper.aim = None
         if trooper.controller == alien.id:
-            trooper.controller, trooper.controlled_turns = None, 0
-            tell(mission, turn, f"{trooper.name}'s mind is free again.", trooper.at, tone="good")
+            trooper.controller = None
+            trooper.controlled_turns = 0
+            text = _("{trooper}'s mind is free again.", trooper=trooper.name)
+            tell(mission, turn, text, trooper.at, tone="good")
     if not mission.aliens and not mission.pods:
         state.end_mission("won")
 
 
 def kill_trooper(state: Campaign, trooper: Fighter, killer: Alien | Fighter, turn: Turn) -> None:
     mission = state.mission
-    trooper.killed_by = f"a {killer.species.title}" if isinstance(killer, Alien) else "a controlled comrade"
+    trooper.killed_by = killer.species.one if isinstance(killer, Alien) else _("a controlled comrade")
     stop_flanking(mission, trooper)
-    tell(mission, turn, f"{trooper.title} is dead.", trooper.at, tone="bad")
+    tell(mission, turn, _("{trooper} is dead.", trooper=trooper.title), trooper.at, tone="bad")
     if isinstance(killer, Alien) and killer.kind == "xenomorph":
         servitor = mission.spawn("servitor", gear.MAUL, trooper.at)
-        tell(
-            mission,
-            turn,
-            f"What was {trooper.name} gets up again, as {servitor.name}.",
-            trooper.at,
-            tone="bad",
+        text = _(
+            "What was {trooper} gets up again, as {servitor}.", trooper=trooper.name, servitor=servitor.name
         )
+        tell(mission, turn, text, trooper.at, tone="bad")
     if not trooper.bot:
         state.push(FreshMeat(seats=[trooper.seat] if mission.standing else mission.seats))
     elif mission.replaceable(trooper.player):
@@ -55,50 +54,54 @@ def reinforce(state: Campaign, player: str, name: str, turn: Turn) -> None:
     rookie = Fighter.of(state.rookie(dead.seat, name, dead.bot), dead.slot, mission.lz)
     mission.squad.insert(mission.squad.index(dead) + 1, rookie)
     mission.reinforced.append(player)
-    tell(mission, turn, f"Fresh meat: {rookie.title} drops into the LZ.", mission.lz, tone="good")
+    text = _("Fresh meat: {rookie} drops into the LZ.", rookie=rookie.title)
+    tell(mission, turn, text, mission.lz, tone="good")
 
 
 def _name_field(state: Campaign) -> Text:
     return Text(
-        "name", "The rookie's name", longest=LONGEST_NAME, required=False, placeholder=state.next_surname()
+        "name", _("The rookie's name"), longest=LONGEST_NAME, required=False, placeholder=state.next_surname()
     )
 
 
-class FreshMeat(Stage, saved_as="tdf.FreshMeat"):
+class FreshMeat(Decision[Campaign], saved_as="tdf.FreshMeat"):
     """Asks a player who has just lost a trooper or, when nobody is left standing, all who still could."""
 
     seats: list[Seat]
 
-    def awaited(self, state: Campaign) -> list[Seat]:
+    def deciders(self, state: Campaign) -> list[Seat]:
         return [seat for seat in self.seats if state.mission.replaceable(seat)]
 
     def waits(self, state: Campaign) -> bool:
-        return bool(self.awaited(state))
+        return bool(self.deciders(state))
 
     def status(self, state: Campaign) -> str:
-        return f"{' or '.join(CALLSIGNS[seat] for seat in self.awaited(state))} may send in a rookie."
+        callsigns = either(CALLSIGNS[seat] for seat in self.deciders(state))
+        return _("{callsigns} may send in a rookie.", callsigns=callsigns)
 
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         dead = state.mission.replaceable(seat)
-        if seat not in self.seats or not dead:
-            return []
+        assert dead
         decline = (
-            Choice("no", "Not now", "You can send them in later.")
+            Choice("no", _("Not now"), _("You can send them in later."))
             if state.mission.standing
-            else Choice("no", "Send nobody", warning="If nobody comes, the mission is lost.")
+            else Choice("no", _("Send nobody"), warning=_("If nobody comes, the mission is lost."))
         )
-        send = Choice("yes", "Send in a rookie", f"They land in {state.mission.lz}. Once a mission.")
+        send = Choice(
+            "yes", _("Send in a rookie"), _("They land in {lz}. Once a mission.", lz=state.mission.lz)
+        )
         fields = [
-            OneOf("send", "Reinforcement", [send, decline], look="buttons", default="yes"),
+            OneOf("send", _("Reinforcement"), [send, decline], look="buttons", default="yes"),
             _name_field(state),
         ]
-        return [Prompt("fresh_meat", f"{dead.name} is dead. Fresh meat?", fields)]
+        return [Prompt("fresh_meat", _("{trooper} is dead. Fresh meat?", trooper=dead.name), fields)]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("fresh_meat")
+    def send_or_hold_back(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         if answer.text("send") == "yes":
             reinforce(state, seat, answer.text("name"), turn)
         else:
-            turn.say(f"{CALLSIGNS[seat]} holds the reinforcement back.")
+            turn.say(_("{callsign} holds the reinforcement back.", callsign=CALLSIGNS[seat]))
             self.seats.remove(seat)
             state.push(self)
 
@@ -107,12 +110,17 @@ class FreshMeat(Stage, saved_as="tdf.FreshMeat"):
             state.end_mission("wiped_out")
 
 
-def late_reinforcement_prompts(state: Campaign, seat: Seat) -> list[Prompt]:
-    being_asked = isinstance(state.top, FreshMeat) and seat in state.top.seats
-    if being_asked or not state.mission.replaceable(seat):
-        return []
-    return [Prompt("reinforce", "Fresh meat", [_name_field(state)], button="Send in a rookie", optional=True)]
+class LateReinforcement(Standing[Campaign]):
+    """Fresh meat that was held back can be sent in at any time."""
 
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        if not (state.in_the_field(seat) and state.mission.replaceable(seat)):
+            return []
+        if isinstance(state.top, FreshMeat) and seat in state.top.seats:
+            return []
+        fields = [_name_field(state)]
+        return [Prompt("reinforce", _("Fresh meat"), fields, button=_("Send in a rookie"), optional=True)]
 
-def reinforce_late(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    reinforce(state, seat, answer.text("name"), turn)
+    @answers("reinforce")
+    def send_in(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        reinforce(state, seat, answer.text("name"), turn)

@@ -1,48 +1,78 @@
 """Evac: a vote that anyone with a trooper standing may call on any trooper's turn (ruling 20)."""
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, listed
-from rules.tdf.state import CALLSIGNS, Campaign, Mission, Stage
+from functools import lru_cache
+
+from rules.core import (
+    Answer,
+    Choice,
+    EachSeat,
+    OneOf,
+    Prompt,
+    Seat,
+    Standing,
+    Turn,
+    _,
+    answers,
+    joined,
+    sentences,
+)
+from rules.tdf.combat.orders import Orders
+from rules.tdf.playing.endings import lift_off
+from rules.tdf.state import CALLSIGNS, Campaign, Mission
+
+_BALLOT = OneOf(
+    "vote",
+    _("Your vote"),
+    [Choice("stay", _("Fight on")), Choice("evac", _("Lift off")), Choice("either", _("Abstain"))],
+    look="buttons",
+    default="either",
+)
+_VOTED = {
+    "stay": _("{callsign} votes to fight on."),
+    "evac": _("{callsign} votes to lift off."),
+    "either": _("{callsign} abstains."),
+}
 
 
-def voters(mission: Mission) -> list[Seat]:
-    """A seat for each vote. Bot comrades go along with the squad."""
-    return [trooper.seat for trooper in mission.standing if not trooper.bot]
+def _scorers(mission: Mission) -> tuple[str, ...]:
+    return tuple(trooper.name for trooper in mission.standing if trooper.scored)
 
 
-def _stakes(mission: Mission) -> str:
-    promoted = ", ".join(trooper.name for trooper in mission.standing if trooper.scored)
-    earned = f"A kill still earns a promotion: {promoted or 'nobody standing has one yet'}."
-    return f"The aliens win, but everyone standing survives. {earned}"
+def _stakes(scorers: tuple[str, ...]) -> str:
+    if scorers:
+        earned = _("A kill still earns a promotion: {names}.", names=joined(", ", scorers))
+    else:
+        earned = _("A kill still earns a promotion: nobody standing has one yet.")
+    return sentences(_("The aliens win, but everyone standing survives."), earned)
 
 
-def call_prompts(mission: Mission, seat: Seat) -> list[Prompt]:
-    if seat not in voters(mission):
-        return []
-    button = "Call a vote" if set(voters(mission)) - {seat} else "Lift off"
-    return [
-        Prompt("evac", "Call for evac", help=_stakes(mission), button=button, optional=True, group="Evac")
-    ]
+@lru_cache(maxsize=256)
+def _call_prompt(scorers: tuple[str, ...], alone: bool) -> Prompt:
+    button = _("Lift off") if alone else _("Call a vote")
+    return Prompt(
+        "evac", _("Call for evac"), help=_stakes(scorers), button=button, optional=True, group=_("Evac")
+    )
 
 
-def call(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    turn.say(f"{CALLSIGNS[seat]} calls for evac.", tone="story")
-    state.push(EvacVote(caller=seat, votes={seat: "evac"}))
+class EvacCall(Standing[Campaign]):
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        voters = set(state.mission.voters) if isinstance(state.top, Orders) else set()
+        return [_call_prompt(_scorers(state.mission), alone=len(voters) == 1)] if seat in voters else []
+
+    @answers("evac")
+    def call(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        turn.say(_("{callsign} calls for evac.", callsign=CALLSIGNS[seat]), tone="story")
+        state.push(EvacVote(caller=seat, votes={seat: "evac"}, done=[seat]))
 
 
-def lift_off(state: Campaign, turn: Turn) -> None:
-    survivors = listed(trooper.name for trooper in state.mission.standing)
-    turn.say(f"Evac! The VTOL lifts off with {survivors}.", tone="story")
-    state.end_mission("evacuated")
-
-
-class EvacVote(Stage, saved_as="tdf.EvacVote"):
+class EvacVote(EachSeat[Campaign], saved_as="tdf.EvacVote"):
     """It needs more troopers for than against, and closes as soon as the rest could not change that."""
 
     caller: Seat
     votes: dict[Seat, str]
 
     def _count(self, state: Campaign, vote: str | None) -> int:
-        return sum(self.votes.get(seat) == vote for seat in voters(state.mission))
+        return sum(self.votes.get(seat) == vote for seat in state.mission.voters)
 
     def _lead(self, state: Campaign) -> int:
         return self._count(state, "evac") - self._count(state, "stay")
@@ -51,30 +81,24 @@ class EvacVote(Stage, saved_as="tdf.EvacVote"):
         undecided = self._count(state, None)
         return -undecided < self._lead(state) <= undecided
 
-    def awaited(self, state: Campaign) -> list[Seat]:
-        return [seat for seat in dict.fromkeys(voters(state.mission)) if seat not in self.votes]
+    def seats(self, state: Campaign) -> list[Seat]:
+        return list(dict.fromkeys(state.mission.voters))
 
     def status(self, state: Campaign) -> str:
-        return f"{CALLSIGNS[self.caller]} has called for evac. The squad is voting."
+        return _("{callsign} has called for evac. The squad is voting.", callsign=CALLSIGNS[self.caller])
 
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in self.awaited(state):
-            return []
-        choices = [Choice("stay", "Fight on"), Choice("evac", "Lift off"), Choice("either", "Abstain")]
-        field = OneOf("vote", "Your vote", choices, look="buttons", default="either")
-        return [
-            Prompt("vote", f"{CALLSIGNS[self.caller]} calls for evac", [field], help=_stakes(state.mission))
-        ]
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        title = _("{callsign} calls for evac", callsign=CALLSIGNS[self.caller])
+        return [Prompt("vote", title, [_BALLOT], help=_stakes(_scorers(state.mission)))]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("vote")
+    def vote(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         self.votes[seat] = answer.text("vote")
-        said = {"stay": "votes to fight on", "evac": "votes to lift off", "either": "abstains"}
-        turn.say(f"{CALLSIGNS[seat]} {said[self.votes[seat]]}.")
-        state.push(self)
+        turn.say(_VOTED[self.votes[seat]].fill(callsign=CALLSIGNS[seat]))
 
     def run(self, state: Campaign, turn: Turn) -> None:
         if self._lead(state) > 0:
             lift_off(state, turn)
         else:
             state.mission.fallen_at_last_vote = len(state.mission.fallen)
-            turn.say("The squad fights on.", tone="story")
+            turn.say(_("The squad fights on."), tone="story")

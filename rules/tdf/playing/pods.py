@@ -1,6 +1,6 @@
 """Entering a quadrant, and finding what is in it."""
 
-from rules.core import Turn
+from rules.core import Turn, _, plural
 from rules.tdf.combat.pools import pick_if_several, roll_pool
 from rules.tdf.enemies.bestiary import SPECIES
 from rules.tdf.mission_creation.terrain import Square
@@ -27,16 +27,23 @@ def _check_for_pods(mission: Mission, square: Square, turn: Turn) -> bool:
         result, dice = roll_pool(POD_CHECK_DICE, turn)
         pods = min(int(result), mission.pods)
     else:
-        pods, dice = mission.pods, []  # The last quadrant holds all that are left (ruling 8).
+        pods = mission.pods  # The last quadrant holds all that are left (ruling 8).
+        dice = []
     if not pods:
-        tell(mission, turn, f"No pods in {square}.", square, dice=dice)
+        tell(mission, turn, _("No pods in {square}.", square=square), square, dice=dice)
         return False
     mission.pods -= pods
-    species, sizes = SPECIES[mission.invader], turn.rolls(pods, LARGEST_POD)
-    for _ in range(sum(sizes)):
+    species = SPECIES[mission.invader]
+    sizes = turn.rolls(pods, LARGEST_POD)
+    for _alien in range(sum(sizes)):
         mission.spawn(mission.invader, pick_if_several(species.arms, turn), square)
-    found = "A pod" if pods == 1 else f"{pods} pods"
-    who = species.title if sizes == [1] else species.plural
-    text = f"Contact! {found} in {square}: {' + '.join(map(str, sizes))} {who}."
+    text = plural(
+        "Contact! A pod in {square}: {sizes} {species}.",
+        "Contact! {count} pods in {square}: {sizes} {species}.",
+        pods,
+        square=square,
+        sizes=" + ".join(map(str, sizes)),
+        species=species.title if sizes == [1] else species.plural,
+    )
     tell(mission, turn, text, square, dice=dice, tone="bad")
     return True

@@ -1,6 +1,6 @@
 """Playing the game: once round the table, then the aliens, until the mission ends."""
 
-from rules.core import Frame, Turn
+from rules.core import Frame, Turn, _
 from rules.tdf.combat.defence import Defence
 from rules.tdf.combat.orders import Orders
 from rules.tdf.enemies.aliens import AlienActs, advances
@@ -15,7 +15,7 @@ class Round(Frame[Campaign], saved_as="tdf.Round"):
         let_fade(mission)
         mission.round += 1
         mission.aliens_turn = False
-        turn.say(f"Round {mission.round}", tone="heading")
+        turn.say(_("Round {round}", round=mission.round), tone="heading")
         slots = dict.fromkeys(trooper.slot for trooper in mission.squad)
         state.push(*(TrooperTurn(slot=slot) for slot in slots), AliensTurn(), Round())
 
@@ -27,13 +27,16 @@ class TrooperTurn(Frame[Campaign], saved_as="tdf.TrooperTurn"):
         mission = state.mission
         holders = [trooper for trooper in mission.squad if trooper.slot == self.slot]
         for holder in holders:
-            holder.smoke, holder.suppressing, holder.has_rallied = "", [], False
+            holder.smoke = ""
+            holder.suppressing = []
+            holder.has_rallied = False
         trooper = holders[-1]
         if not trooper.hp:
             return
         if trooper.panicked:
             trooper.panicked = False
-            tell(mission, turn, f"{trooper.name} panics, and loses the turn.", trooper.at, tone="bad")
+            text = _("{trooper} panics, and loses the turn.", trooper=trooper.name)
+            tell(mission, turn, text, trooper.at, tone="bad")
         elif trooper.controlled_turns:
             _serve_the_seraph(state, trooper, turn)
             trooper.controlled_turns -= 1
@@ -46,7 +49,7 @@ class TrooperTurn(Frame[Campaign], saved_as="tdf.TrooperTurn"):
 
 def _serve_the_seraph(state: Campaign, trooper: Fighter, turn: Turn) -> None:
     """Attack the nearest comrade, or reload, or advance. Like an alien, they never roll (ruling 30)."""
-    mission, puppet = state.mission, f"{trooper.name}, under alien control,"
+    mission = state.mission
     nearest = mission.nearest(trooper.at, mission.targets)
     gap = mission.distance(trooper.at, nearest[0].at) if nearest else 0
     weapons = [weapon for weapon in trooper.loaded if gap <= weapon.reach and not weapon.area]
@@ -57,17 +60,24 @@ def _serve_the_seraph(state: Campaign, trooper: Fighter, turn: Turn) -> None:
             attacker=trooper.id,
             weapon=weapons[0].key,
             by_alien=False,
-            occasion="Controlled!",
+            occasion=_("Controlled!"),
         )
         state.push(attack)
     elif trooper.unloaded:
         trooper.unloaded.pop(0)
-        tell(mission, turn, f"{puppet} reloads.", trooper.at, tone="bad")
+        text = _("{trooper}, under alien control, reloads.", trooper=trooper.name)
+        tell(mission, turn, text, trooper.at, tone="bad")
     elif steps := advances(mission, trooper.at):
-        tell(mission, turn, f"{puppet} walks to {mission.place(steps[0])}.", trooper.at, steps[0], tone="bad")
+        text = _(
+            "{trooper}, under alien control, walks to {place}.",
+            trooper=trooper.name,
+            place=mission.place(steps[0]),
+        )
+        tell(mission, turn, text, trooper.at, steps[0], tone="bad")
         enter(state, trooper, steps[0], turn)
     else:
-        tell(mission, turn, f"{puppet} stands and stares.", trooper.at, tone="bad")
+        text = _("{trooper}, under alien control, stands and stares.", trooper=trooper.name)
+        tell(mission, turn, text, trooper.at, tone="bad")
 
 
 class AliensTurn(Frame[Campaign], saved_as="tdf.AliensTurn"):
@@ -76,7 +86,7 @@ class AliensTurn(Frame[Campaign], saved_as="tdf.AliensTurn"):
     def run(self, state: Campaign, turn: Turn) -> None:
         mission = state.mission
         if mission.aliens:
-            turn.say("The aliens' turn", tone="heading")
+            turn.say(_("The aliens' turn"), tone="heading")
             mission.aliens_turn = True
             mission.beats = [beat for beat in mission.beats if not beat.aliens_turn]
             state.push(*(AlienActs(alien=alien.id) for alien in mission.aliens))

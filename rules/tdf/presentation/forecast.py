@@ -1,22 +1,25 @@
 """What a player is told before a roll: the pool, its reasons, the odds and the dangers."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from rules.core import Answer
-from rules.core.words import counted
-from rules.tdf.combat import actions
-from rules.tdf.combat.defence import Defence
+from rules.core import Region, _, joined, plural, sentences
 from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool, shelter
-from rules.tdf.combat.orders import Orders
 from rules.tdf.combat.pools import Modifiers, Pool, Result, net, odds, percent
 from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.playing.pods import POD_CHECK_DICE
 from rules.tdf.state import Alien, Fighter, Mission
 from rules.tdf.troopers import gear
+from rules.tdf.troopers.gear import Weapon
+
+_CHANCES = (_("Miss {percent}%"), _("Weak {percent}%"), _("Crit {percent}%"))
+_PSIONIC_OUTCOMES = {
+    gear.MARK: (_("marked"), _("marked"), _("resisted")),
+    gear.MIND_CONTROL: (_("controlled"), _("panic"), _("resisted")),
+    gear.BOLT: (_("2D6 damage"), _("1D6 damage"), _("resisted")),
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(NamedTuple):
     """`outcomes` says what a miss, a weak hit and a critical hit would each mean."""
 
     pool: Pool
@@ -24,70 +27,95 @@ class Forecast:
     note: str = ""
     warning: str = ""
 
+    @property
+    def region(self) -> Region:
+        return Region("", "forms.forecast", self)
 
-def for_order(mission: Mission, orders: Orders, order: Answer) -> Forecast:
-    trooper = mission.trooper(orders.trooper)
-    if order.name == "move":
-        return _move(mission, trooper, order.text("to"))
-    if order.name == "aim":
-        return _aim(mission, trooper, mission.alien(order.number("target")))
-    if order.name == "reload":
-        return Forecast(reload_pool(trooper), (_fire_drawn(mission, trooper.at), "reload", "act again"))
-    weapon, target = order.text("weapon"), order.text("target")
-    return _attack(actions.chosen_shot(mission, trooper, orders.allowance, weapon, target))
+    @property
+    def odds(self) -> list[tuple[str, str]]:
+        """The chance of each result, and its outcome."""
+        rows = zip(_CHANCES, self.pool.percents, self.outcomes, strict=True)
+        return [(chance.fill(percent=percent), outcome) for chance, percent, outcome in rows]
 
 
-def for_defence(mission: Mission, defence: Defence) -> Forecast:
-    weapon = gear.WEAPONS[defence.weapon]
-    outcomes = {
-        gear.MARK: ("marked", "marked", "resisted"),
-        gear.MIND_CONTROL: ("controlled", "panic", "resisted"),
-        gear.BOLT: ("2D6 damage", "1D6 damage", "resisted"),
-    }.get(weapon, (f"{weapon.damage} damage", "half damage", "unhurt"))
-    modifiers = shelter(mission, mission.trooper(defence.trooper).at, weapon) if weapon.dice else ()
-    return Forecast(defence.pool(mission), outcomes, _damage_note(modifiers))
+def of_move(mission: Mission, trooper: Fighter, to: Square) -> Forecast:
+    feature = mission.feature(to)
+    unknown = mission.pods > 0 and to not in mission.explored
+    effect = _("{effect}.", effect=feature.effect) if to in mission.features else ""
+    note = sentences(effect, _chance_of_contact(mission) if unknown else "")
+    warning = ""
+    if hidden := mission.ambushers(to):
+        warning = plural(
+            "Ambush! {count} alien will attack, whatever you roll.",
+            "Ambush! {count} aliens will attack, whatever you roll.",
+            len(hidden),
+        )
+    elif unknown and feature.ambush:
+        warning = _("Any aliens here will ambush you.")
+    miss = _("draw fire") if unknown else _fire_drawn(mission, to)
+    critical = _("move and flank") if unknown or mission.aliens_in(to) else _("move")
+    return Forecast(move_pool(trooper), (miss, _("move"), critical), note, warning)
+
+
+def of_attack(shot: Shot) -> Forecast:
+    weapon = shot.weapon
+    protection = shot.protection(shot.target)
+    least = max(0, weapon.dice + weapon.bonus + net(protection))
+    most = max(0, weapon.maximum + net(protection))
+    miss = _("wasted") if weapon is gear.GRENADE else _("must reload")
+    weak = _damage(most if "headshot" in shot.trooper.moves else f"{least}–{most}")
+    notes = [
+        _("{percent}% to kill.", percent=percent(shot.kill_chance(shot.target))),
+        _damage_note(protection),
+    ]
+    if len(shot.victims) > 1:
+        notes.append(_("Hits all {number} in {square}.", number=len(shot.victims), square=shot.target.at))
+    warning = ""
+    if not most:
+        warning = _("0 damage possible.")
+    elif weapon.single:
+        warning = _("Empty afterwards, hit or miss.")
+    return Forecast(shot.pool, (miss, weak, _damage(most)), sentences(*notes), warning)
+
+
+def of_aim(mission: Mission, trooper: Fighter, alien: Alien) -> Forecast:
+    aiming = trooper.model_copy(update={"aim": alien.id})
+    shot = Shot(mission, aiming, trooper.weapons[0], alien, trooper.at)
+    attack = of_attack(shot)
+    note = _("No roll now. Your next shot: {forecast}", forecast=attack.note)
+    warning = attack.warning if shot.in_range else _("{alien} is out of range from here.", alien=alien.name)
+    return attack._replace(note=note, warning=warning)
+
+
+def of_reload(mission: Mission, trooper: Fighter) -> Forecast:
+    return Forecast(reload_pool(trooper), (_fire_drawn(mission, trooper.at), _("reload"), _("act again")))
+
+
+def of_defence(mission: Mission, trooper: Fighter, weapon: Weapon, pool: Pool) -> Forecast:
+    outcomes = _PSIONIC_OUTCOMES.get(weapon) or (_damage(weapon.damage), _("half damage"), _("unhurt"))
+    modifiers = shelter(mission, trooper.at, weapon) if weapon.dice else ()
+    return Forecast(pool, outcomes, _damage_note(modifiers))
+
+
+def _chance_of_contact(mission: Mission) -> str:
+    if len(mission.unexplored) == 1:
+        return plural(
+            "Last quadrant: {count} pod for certain.",
+            "Last quadrant: {count} pods for certain.",
+            mission.pods,
+        )
+    return _("{percent}% to find aliens.", percent=percent(1 - odds(POD_CHECK_DICE)[Result.MISS]))
 
 
 def _fire_drawn(mission: Mission, square: Square) -> str:
     threats = mission.threats_to(square)
-    return counted(len(threats), "attack") if threats else "nobody in range"
+    return plural("{count} attack", "{count} attacks", len(threats)) if threats else _("nobody in range")
+
+
+def _damage(amount: int | str) -> str:
+    return _("{amount} damage", amount=amount)
 
 
 def _damage_note(modifiers: Modifiers) -> str:
-    return f"Damage {', '.join(f'{m.signed} {m.reason}' for m in modifiers)}." if modifiers else ""
-
-
-def _move(mission: Mission, trooper: Fighter, to: Square) -> Forecast:
-    feature, unknown = mission.feature(to), mission.pods > 0 and to not in mission.explored
-    note, warning = f"{feature.effect}." if to in mission.features else "", ""
-    if unknown and len(mission.unexplored) == 1:
-        note += f" Last quadrant: {counted(mission.pods, 'pod')} for certain."
-    elif unknown:
-        note += f" {percent(1 - odds(POD_CHECK_DICE)[Result.MISS])}% to find aliens."
-    if hidden := actions.ambushers(mission, to):
-        warning = f"Ambush! {counted(len(hidden), 'alien')} will attack, whatever you roll."
-    elif unknown and feature.ambush:
-        warning = "Any aliens here will ambush you."
-    miss = "draw fire" if unknown else _fire_drawn(mission, to)
-    critical = "move and flank" if unknown or mission.aliens_in(to) else "move"
-    return Forecast(move_pool(trooper), (miss, "move", critical), note.strip(), warning)
-
-
-def _attack(shot: Shot) -> Forecast:
-    weapon, protection = shot.weapon, shot.protection(shot.target)
-    least, most = (
-        max(0, rolled + net(protection)) for rolled in (weapon.dice + weapon.bonus, weapon.maximum)
-    )
-    weak = most if "headshot" in shot.trooper.moves else f"{least}–{most}"
-    outcomes = ("wasted" if weapon is gear.GRENADE else "must reload", f"{weak} damage", f"{most} damage")
-    spread = f"Hits all {len(shot.victims)} in {shot.target.at}." if shot.victims[1:] else ""
-    notes = (f"{percent(shot.kill_chance(shot.target))}% to kill.", _damage_note(protection), spread)
-    warning = "0 damage possible." if not most else "Empty afterwards, hit or miss." if weapon.single else ""
-    return Forecast(shot.pool, outcomes, " ".join(filter(None, notes)), warning)
-
-
-def _aim(mission: Mission, trooper: Fighter, alien: Alien) -> Forecast:
-    shot = Shot(mission, trooper.model_copy(update={"aim": alien.id}), trooper.weapons[0], alien, trooper.at)
-    forecast = _attack(shot)
-    warning = forecast.warning if shot.in_range else f"{alien.name} is out of range from here."
-    return replace(forecast, note=f"No roll now. Your next shot: {forecast.note}", warning=warning)
+    changes = joined(", ", [modifier.on_damage for modifier in modifiers])
+    return _("Damage {changes}.", changes=changes) if modifiers else ""

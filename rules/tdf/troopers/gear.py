@@ -1,13 +1,17 @@
 """Gear, and every attack that an alien has."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
+from rules.core import _, capitalised, joined
+
 CLOSE, NEAR, FAR = 0, 1, 2
+_RANGES = (_("close"), _("near"), _("far"))
 GRENADES_CARRIED = 3  # ruling 18
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Weapon:
     """`single` weapons are empty after any shot. Autofire is a second way to fire the same `magazine`."""
 
@@ -34,39 +38,45 @@ class Weapon:
     def damage(self) -> str:
         return f"{self.dice}D{self.sides}" + (f"+{self.bonus}" if self.bonus else "")
 
-    @property
+    @cached_property
     def label(self) -> str:
-        return self.title[0].upper() + self.title[1:]
+        return capitalised(self.title)
 
     @property
     def range(self) -> str:
-        return ("close", "near", "far")[self.reach]
+        return _RANGES[self.reach]
 
-    @property
+    @cached_property
     def profile(self) -> str:
-        tags = (self.dice and self.damage, self.range, self.area and "area", self.single and "single")
-        return " ".join(tag for tag in tags if tag)
+        damage = self.damage if self.dice else ""
+        return joined(
+            " ", [damage, self.range, _("area") if self.area else "", _("single") if self.single else ""]
+        )
+
+    @cached_property
+    def described(self) -> str:
+        return _("{weapon} ({profile})", weapon=self.title, profile=self.profile)
 
 
-PISTOL = Weapon("pistol", "pistol", CLOSE, sides=3)
-RIFLE = Weapon("rifle", "rifle", NEAR)
-SHOTGUN = Weapon("shotgun", "shotgun", CLOSE, bonus=2)
-LMG = Weapon("lmg", "LMG", NEAR, bonus=2)
-AUTOFIRE = replace(LMG, key="autofire", title="LMG autofire", area=True, single=True, mode_of=LMG.key)
-SNIPER_RIFLE = Weapon("sniper_rifle", "sniper rifle", FAR, bonus=2)
-ROCKET = Weapon("rocket", "rocket launcher", NEAR, dice=3, area=True, single=True)
-GRENADE = Weapon("grenade", "grenade", CLOSE, dice=2, area=True)
+PISTOL = Weapon("pistol", _("pistol"), CLOSE, sides=3)
+RIFLE = Weapon("rifle", _("rifle"), NEAR)
+SHOTGUN = Weapon("shotgun", _("shotgun"), CLOSE, bonus=2)
+LMG = Weapon("lmg", _("LMG"), NEAR, bonus=2)
+AUTOFIRE = replace(LMG, key="autofire", title=_("LMG autofire"), area=True, single=True, mode_of=LMG.key)
+SNIPER_RIFLE = Weapon("sniper_rifle", _("sniper rifle"), FAR, bonus=2)
+ROCKET = Weapon("rocket", _("rocket launcher"), NEAR, dice=3, area=True, single=True)
+GRENADE = Weapon("grenade", _("grenade"), CLOSE, dice=2, area=True)
 GEAR = (PISTOL, RIFLE, SHOTGUN, LMG, AUTOFIRE, SNIPER_RIFLE, ROCKET, GRENADE)
 
-PLASMA_PISTOL = Weapon("plasma_pistol", "plasma pistol", CLOSE)
-PLASMA_RIFLE = Weapon("plasma_rifle", "plasma rifle", NEAR, bonus=1)
-HEAVY_PLASMA = Weapon("heavy_plasma", "heavy plasma rifle", NEAR, dice=2)
-CHARGE = Weapon("charge", "melee charge", CLOSE, dice=2, bonus=1, kind="melee")
-CLAWS = Weapon("claws", "claws", CLOSE, dice=2, bonus=1, kind="melee")
-MAUL = Weapon("maul", "melee attack", CLOSE, kind="melee")
-BOLT = Weapon("bolt", "psionic bolt", FAR, dice=2, kind="psionic")
-MARK = Weapon("mark", "psionic mark", NEAR, dice=0, kind="psionic")
-MIND_CONTROL = Weapon("mind_control", "mind control", CLOSE, dice=0, kind="psionic")
+PLASMA_PISTOL = Weapon("plasma_pistol", _("plasma pistol"), CLOSE)
+PLASMA_RIFLE = Weapon("plasma_rifle", _("plasma rifle"), NEAR, bonus=1)
+HEAVY_PLASMA = Weapon("heavy_plasma", _("heavy plasma rifle"), NEAR, dice=2)
+CHARGE = Weapon("charge", _("melee charge"), CLOSE, dice=2, bonus=1, kind="melee")
+CLAWS = Weapon("claws", _("claws"), CLOSE, dice=2, bonus=1, kind="melee")
+MAUL = Weapon("maul", _("melee attack"), CLOSE, kind="melee")
+BOLT = Weapon("bolt", _("psionic bolt"), FAR, dice=2, kind="psionic")
+MARK = Weapon("mark", _("psionic mark"), NEAR, dice=0, kind="psionic")
+MIND_CONTROL = Weapon("mind_control", _("mind control"), CLOSE, dice=0, kind="psionic")
 ALIEN_ATTACKS = (PLASMA_PISTOL, PLASMA_RIFLE, HEAVY_PLASMA, CHARGE, CLAWS, MAUL, BOLT, MARK, MIND_CONTROL)
 
 WEAPONS = {weapon.key: weapon for weapon in (*GEAR, *ALIEN_ATTACKS)}

@@ -1,16 +1,26 @@
 """Advancement: what each new rank brings (ruling 33)."""
 
-from rules.core import Answer, Choice, Field, OneOf, Prompt, Text, Turn
+from rules.core import Answer, Choice, OneOf, Prompt, Text, Turn, _
 from rules.tdf.combat.pools import roll_pool
 from rules.tdf.state import LONGEST_NAME, Trooper
-from rules.tdf.troopers.careers import CLASS_MOVES, CORPORAL, FIRST_NAMES, ROLES, SQUADDIE, STATS, rank_title
+from rules.tdf.troopers.careers import (
+    CLASS_MOVES,
+    CORPORAL,
+    FIRST_NAMES,
+    ROLES,
+    SQUADDIE,
+    STAT_TITLES,
+    STATS,
+    rank_title,
+    stat_at,
+)
 from rules.tdf.troopers.gear import WEAPONS
 
 STAT_DICE = 2
 _STAT_USES = {
-    "marksmanship": "Attack and reload",
-    "physique": "Move and dodge",
-    "willpower": "Resist psionics",
+    "marksmanship": _("Attack and reload"),
+    "physique": _("Move and dodge"),
+    "willpower": _("Resist psionics"),
 }
 
 
@@ -19,43 +29,39 @@ def _first_name(trooper: Trooper) -> str:
 
 
 def prompt_for(trooper: Trooper) -> Prompt:
-    rank, fields = trooper.rank + 1, list[Field]()
+    rank = trooper.rank + 1
+    title = _("{trooper} makes {rank}", trooper=trooper.name, rank=rank_title(rank))
+    about = str(trooper.id)
     if rank == SQUADDIE:
-        name, help, button = (
-            "squaddie",
-            "You gain a first name, 1 HP and three rolled stats.",
-            "Roll my stats",
+        name = Text(
+            "first_name", _("First name"), longest=LONGEST_NAME, required=False, default=_first_name(trooper)
         )
-        fields.append(
-            Text(
-                "first_name", "First name", longest=LONGEST_NAME, required=False, default=_first_name(trooper)
-            )
-        )
-    elif rank == CORPORAL:
-        name, help, button = (
-            "corporal",
-            "You gain 1 HP. There are four classes below: the move you pick sets yours.",
-            "Take this class",
-        )
-        moves = [Choice(key, move.title, move.effect, group=move.role) for key, move in CLASS_MOVES.items()]
-        weapons = [Choice(key, key.title(), WEAPONS[key].profile) for key in ROLES["assault"].weapons]
-        fields.append(OneOf("move", "Class move", moves, default=moves[0].value))
-        fields.append(OneOf("weapon", "An Assault's weapon", weapons, look="chips", default=weapons[0].value))
-    else:
-        name, help, button = "advance", "Choose one.", "Advance"
-        fields.append(OneOf("gain", "Advance", _advances(trooper), default=STATS[0]))
-    title = f"{trooper.name} makes {rank_title(rank)}"
-    return Prompt(name, title, fields, help=help, button=button, about=str(trooper.id))
+        help = _("You gain a first name, 1 HP and three rolled stats.")
+        return Prompt("squaddie", title, [name], help=help, button=_("Roll my stats"), about=about)
+    if rank == CORPORAL:
+        help = _("You gain 1 HP. There are four classes below: the move you pick sets yours.")
+        return Prompt("corporal", title, _class_fields(), help=help, button=_("Take this class"), about=about)
+    gain = OneOf("gain", _("Advance"), _advances(trooper), default=STATS[0])
+    return Prompt("advance", title, [gain], help=_("Choose one."), button=_("Advance"), about=about)
+
+
+def _class_fields() -> list[OneOf]:
+    moves = [Choice(key, move.title, move.effect, group=move.role) for key, move in CLASS_MOVES.items()]
+    weapons = [Choice(key, WEAPONS[key].label, WEAPONS[key].profile) for key in ROLES["assault"].weapons]
+    return [
+        OneOf("move", _("Class move"), moves, default=moves[0].value),
+        OneOf("weapon", _("An Assault's weapon"), weapons, look="chips", default=weapons[0].value),
+    ]
 
 
 def _advances(trooper: Trooper) -> list[Choice]:
-    stats = [Choice(stat, f"{stat.title()} {trooper.stats[stat] + 1}", _STAT_USES[stat]) for stat in STATS]
+    stats = [Choice(stat, stat_at(stat, trooper.stats[stat] + 1), _STAT_USES[stat]) for stat in STATS]
     moves = [
         Choice(key, move.title, move.effect)
         for key, move in CLASS_MOVES.items()
         if move.role == trooper.role and key not in trooper.moves
     ]
-    return [*stats, Choice("hp", f"{trooper.max_hp + 1} HP", "One more than now"), *moves]
+    return [*stats, Choice("hp", _("{hp} HP", hp=trooper.max_hp + 1), _("One more than now")), *moves]
 
 
 def promote(trooper: Trooper, answer: Answer, turn: Turn) -> None:
@@ -72,19 +78,32 @@ def promote(trooper: Trooper, answer: Answer, turn: Turn) -> None:
 def _make_squaddie(trooper: Trooper, first_name: str, turn: Turn) -> None:
     trooper.first_name = first_name
     trooper.max_hp += 1
-    turn.say(f"{trooper.name} is now {trooper.title}.", tone="good")
+    turn.say(_("{trooper} is now {title}.", trooper=trooper.name, title=trooper.title), tone="good")
     for stat in STATS:
         result, dice = roll_pool(STAT_DICE, turn)
         trooper.stats[stat] = 1 + result
-        turn.say(f"{trooper.name}'s {stat.title()} is {trooper.stats[stat]}.", dice=dice)
+        text = _(
+            "{trooper}'s {stat} is {level}.",
+            trooper=trooper.name,
+            stat=STAT_TITLES[stat],
+            level=trooper.stats[stat],
+        )
+        turn.say(text, dice=dice)
 
 
 def _make_corporal(trooper: Trooper, move: str, weapon: str, turn: Turn) -> None:
-    trooper.role, trooper.moves = CLASS_MOVES[move].role, [move]
+    trooper.role = CLASS_MOVES[move].role
+    trooper.moves = [move]
     role = ROLES[trooper.role]
     trooper.weapon = weapon if weapon in role.weapons else role.weapons[0]
     trooper.max_hp += 1
-    turn.say(f"{trooper.title} trains as {role.title}, with {CLASS_MOVES[move].title}.", tone="good")
+    text = _(
+        "{trooper} trains as {role}, with {move}.",
+        trooper=trooper.title,
+        role=role.title,
+        move=CLASS_MOVES[move].title,
+    )
+    turn.say(text, tone="good")
 
 
 def _advance(trooper: Trooper, gain: str, turn: Turn) -> None:
@@ -95,4 +114,4 @@ def _advance(trooper: Trooper, gain: str, turn: Turn) -> None:
         trooper.max_hp += 1
     else:
         trooper.moves.append(gain)
-    turn.say(f"{trooper.title} now has {label}.", tone="good")
+    turn.say(_("{trooper} now has {gain}.", trooper=trooper.title, gain=label), tone="good")

@@ -79,7 +79,7 @@ class Scene(Sitting):
 
     def forecast(self, name, **values):
         prompt = self.prompt(self.to_act, name)
-        return GAME.preview(self.view(self.to_act), prompt.read(prompt.reply(**values).form))
+        return GAME.preview(self.view(self.to_act), prompt.read(prompt.reply(**values).form)).shows
 
     def said(self):
         return " ".join(self.heard(None))
