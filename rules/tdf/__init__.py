@@ -79,7 +79,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     )
     notes_title = _("Roster")
     admits_latecomers = True
-    upgrades = (upgrades.note_bots_and_who_is_done,)
+    upgrades = (upgrades.to_version_2,)
     proper_names = (*careers.SURNAMES, *careers.FIRST_NAMES)
     standing = (
         LateReinforcement(),

@@ -39,7 +39,8 @@ def best_shot(shots: list[Shot]) -> Shot:
 
 def best_step(mission: Mission, trooper: Fighter) -> Square:
     if mission.aliens:
-        return max(mission.adjacent(trooper.at), key=lambda square: _step_worth(mission, trooper, square))
+        worths = _step_worths(mission, trooper)
+        return max(worths, key=worths.__getitem__)
     goal = max(
         mission.unexplored,
         key=lambda square: (
@@ -115,9 +116,9 @@ def _options(mission: Mission, trooper: Fighter, allowance: Allowance) -> Iterat
         yield max(_shot_worth(shot), 0.02), _order("attack", target=shot.target.id, weapon=shot.weapon.key)
     aliens_are_coming = not any(mission.threats_to(other.at) for other in mission.targets)
     if allowance in ("any", "run") and not aliens_are_coming:
-        for square in mission.adjacent(trooper.at):
+        for square, worth in _step_worths(mission, trooper).items():
             if not _only_runs_away(mission, trooper, square):
-                yield _step_worth(mission, trooper, square), _order("move", to=square)
+                yield worth, _order("move", to=square)
     if allowance != "any":
         return
     if trooper.aim is None:
@@ -150,24 +151,26 @@ def _shot_worth(shot: Shot, extra_dice: int = 0) -> float:
     return harm - EMPTY_GUN * spent
 
 
-def _step_worth(mission: Mission, trooper: Fighter, square: Square) -> float:
-    gain = _position(mission, trooper, square) - _position(mission, trooper, trooper.at)
-    caught = 1 if mission.ambushers(square) else float(odds(move_pool(trooper).size)[Result.MISS])
-    stirs_a_pod = mission.pods > 0 and square not in mission.explored
-    return (
-        TURNS_IN_A_POSITION * gain
-        - OWN_LIFE * caught * _danger(mission, trooper, square)
-        - NEW_POD * stirs_a_pod
-    )
+def _step_worths(mission: Mission, trooper: Fighter) -> dict[Square, float]:
+    here = _position(mission, trooper, trooper.at, _danger(mission, trooper, trooper.at))
+    stumbles = float(odds(move_pool(trooper).size)[Result.MISS])
+    worths = {}
+    for square in mission.adjacent(trooper.at):
+        danger = _danger(mission, trooper, square)
+        gain = _position(mission, trooper, square, danger) - here
+        caught = 1 if mission.ambushers(square) else stumbles
+        stirs_a_pod = mission.pods > 0 and square not in mission.explored
+        worths[square] = TURNS_IN_A_POSITION * gain - OWN_LIFE * caught * danger - NEW_POD * stirs_a_pod
+    return worths
 
 
-def _position(mission: Mission, trooper: Fighter, square: Square) -> float:
+def _position(mission: Mission, trooper: Fighter, square: Square, danger: float) -> float:
     """What a turn in this quadrant is worth: the best shot from it, less a share of the fire it draws."""
     weapon = trooper.weapons[0]
     shots = [Shot(mission, trooper, weapon, alien, square) for alien in mission.aliens]
     gap = min(mission.distance(square, alien.at) for alien in mission.aliens) - weapon.reach
     offence = max((0.15 + _shot_worth(shot) for shot in shots if shot.in_range), default=-0.1 * gap)
-    return offence - OWN_LIFE * _danger(mission, trooper, square) / len(mission.standing)
+    return offence - OWN_LIFE * danger / len(mission.standing)
 
 
 def _danger(mission: Mission, trooper: Fighter, square: Square) -> float:

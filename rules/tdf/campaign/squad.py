@@ -1,6 +1,7 @@
 """Who is on the roster and who flies, and the prompts that change that at base."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rules.core import Choice, OneOf, Prompt, Seat, SomeOf, Text, Turn, _, joined
 from rules.tdf.state import CALLSIGNS, LARGEST_SQUAD, LONGEST_NAME, Campaign, Habits, Trooper
@@ -65,6 +66,7 @@ def _choices(troopers: list[Trooper]) -> list[Choice]:
     return [Choice(str(trooper.id), trooper.title) for trooper in troopers]
 
 
+@cache
 def _recruit_prompt(surname: str) -> Prompt:
     players = [Choice("me", _("I do")), Choice("bot", _("A bot does"))]
     fields = [

@@ -77,8 +77,9 @@ def tell(
         aliens_turn=mission.aliens_turn,
     )
     mission.beats.append(beat)
-    for stale in [beat for beat in mission.beats if not beat.aliens_turn][:-TROOPER_BEATS_KEPT]:
-        mission.beats.remove(stale)
+    troopers_beats = [index for index, beat in enumerate(mission.beats) if not beat.aliens_turn]
+    for stale in reversed(troopers_beats[:-TROOPER_BEATS_KEPT]):
+        del mission.beats[stale]
 
 
 def invite(state: Campaign, explorer: Seat, at: Square, aliens_found: bool) -> None:

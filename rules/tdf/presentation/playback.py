@@ -2,16 +2,27 @@
 
 from typing import NamedTuple
 
-from rules.core import Die, Region, once_per_object
+from rules.core import Region, once_per_object
 from rules.tdf.mission_creation.terrain import COLUMNS, ROWS, Square
 from rules.tdf.state import Beat, Mission
+
+
+class Face(NamedTuple):
+    """A `Die` that is quick to compare."""
+
+    face: int
+    mark: str
 
 
 class Caption(NamedTuple):
     trace_id: str
     text: str
-    dice: tuple[Die, ...]
+    dice: tuple[Face, ...]
     aliens_turn: bool
+
+    @property
+    def roll(self) -> Region:
+        return Region("", "/dice.dice", self.dice)
 
 
 class Point(NamedTuple):
@@ -58,7 +69,8 @@ def _captions(mission: Mission) -> Region:
 
 
 def _caption(mission: Mission, beat: Beat) -> Region:
-    caption = Caption(_trace_id(mission, beat), beat.text, tuple(beat.dice), beat.aliens_turn)
+    dice = tuple(Face(die.face, die.mark) for die in beat.dice)
+    caption = Caption(_trace_id(mission, beat), beat.text, dice, beat.aliens_turn)
     return Region(f"beat-{mission.number}-{beat.number}", "playback.beat", caption)
 
 

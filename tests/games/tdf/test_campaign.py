@@ -1,9 +1,11 @@
 """Promotions, the squad between missions, the records and the conversation."""
 
+import json
+
 import pytest
 
 from rules.core import Dice
-from rules.core.play import play, welcome
+from rules.core.play import load, play, welcome
 from rules.tdf import GAME
 from rules.tdf.campaign.records import FALLEN_SHOWN
 from rules.tdf.troopers import gear
@@ -22,6 +24,7 @@ from tests.games.tdf.scenes import (
     trooper,
 )
 from tests.support.dice import ScriptedDice
+from tests.support.pseudo import PSEUDO, english_in
 
 
 def victory(*squad):
@@ -273,3 +276,23 @@ def test_cues_pass_over_quiet_seats_and_fade_with_pings():
     scene.act("hold")
     scene.act("hold")
     assert (scene.mission.cues, scene.mission.pings) == ({}, {})
+
+
+def test_a_beat_keeps_its_message_through_saves_and_an_old_one_keeps_its_english():
+    scene = rural(trooper(), trooper())
+    scene.act("hold")
+    beat = scene.position.fresh_state().mission.beats[-1]
+    assert (beat.text, english_in([PSEUDO.words(beat.text)])) == ("T1 holds.", [])
+    first_release = json.loads(scene.position.saved)
+    first_release["latest"]["beats"][-1]["text"] = '{"say": "x"} holds.'
+    reopened = load(GAME, json.dumps(first_release), 1).fresh_state()
+    assert PSEUDO.words(reopened.mission.beats[-1].text) == '{"say": "x"} holds.'
+
+
+def test_a_vote_that_the_first_release_saved_asks_only_those_who_have_yet_to_vote():
+    scene = rural(trooper(), trooper(), trooper(), trooper())
+    scene.answer("p1", "evac")
+    scene.answer("p3", "vote", vote="stay")
+    first_release = json.loads(scene.position.saved)
+    del first_release["stack"][-1]["done"]
+    assert load(GAME, json.dumps(first_release), 1).view(None).awaited == ["p2", "p4"]
