@@ -28,7 +28,8 @@ def updates(old: Region | None, new: Region) -> list[Update]:
         return [morph(new)]
     found = _updates(old, new)
     assert found is not None
-    return found
+    # A piece that goes from one list to another must not be in both.
+    return sorted(found, key=lambda update: update.swap != "delete")
 
 
 def _updates(old: Region, new: Region) -> list[Update] | None:
@@ -71,7 +72,7 @@ def _comings_and_goings(old: Sequence[Region], new: Sequence[Region]) -> list[Up
             arrivals = []
     if arrivals:
         found.append(Update("afterend", staying[-1].id, arrivals))
-    return [*(Update("delete", region.id) for region in old if region.id not in new_ids), *found]
+    return found + [Update("delete", region.id) for region in old if region.id not in new_ids]
 
 
 def out_of_band(update: Update, painter: Painter) -> str:

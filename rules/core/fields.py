@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from rules.core.base import Illegal, Malformed
 from rules.core.files import decode_text
-from rules.core.messages import _
+from rules.core.messages import Message, _
 from rules.core.words import as_seen
 
 Raw: TypeAlias = str | bytes
@@ -55,7 +55,9 @@ class Field(ABC):
 
     def write(self, value: Any) -> list[str]:
         """The inverse of `read`."""
-        return [] if value is None else [str(value)]
+        if value is None:
+            return []
+        return [value if isinstance(value, Message) else str(value)]
 
     def refuse(self, problem: str) -> Malformed:
         return Malformed(_("{field}: {problem}.", field=self.label, problem=problem))

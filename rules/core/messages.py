@@ -5,13 +5,14 @@ plain English that no language can reach: put a message into another as a value 
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Annotated, Any, Literal, TypeAlias
 
 from babel import Locale
 from babel.lists import format_list
 from pydantic import PlainSerializer, PlainValidator
+from pydantic_core import from_json, to_json
 
 Value: TypeAlias = str | int | float
 """A plain `str` among the values is someone's own text, and stays as it is."""
@@ -33,13 +34,19 @@ ENGLISH = Language("en", NullTranslations(), locale="en_GB")
 
 
 class Message(str):
-    __slots__ = ()
+    __slots__ = ("_packed",)
+    _packed: str
 
     def words(self, language: Language) -> str:
         raise NotImplementedError
 
     def saved(self) -> dict[str, Any]:
         raise NotImplementedError
+
+    def packed(self) -> str:
+        if not hasattr(self, "_packed"):
+            self._packed = to_json(self.saved()).decode()
+        return self._packed
 
 
 class Phrase(Message):
@@ -184,5 +191,27 @@ def _load(saved: Any) -> Any:
     raise ValueError("not a saved message")  # as written
 
 
-SavedText: TypeAlias = Annotated[str, PlainValidator(_load), PlainSerializer(_save, when_used="json")]
+def _pack(text: str) -> str | list[str]:
+    """A message is stored as a list of one string of JSON, which tells it from plain text.
+
+    Every step decodes its whole state, and this way a message that stays there is unpacked only once.
+    """
+    return [text.packed()] if isinstance(text, Message) else text
+
+
+def _unpack(stored: Any) -> Any:
+    match stored:
+        case str():
+            return stored
+        case [str(packed)]:
+            return _unpacked(packed)
+    raise ValueError("not a saved message")  # as written
+
+
+@lru_cache(maxsize=2048)
+def _unpacked(packed: str) -> Any:
+    return _load(from_json(packed))
+
+
+SavedText: TypeAlias = Annotated[str, PlainValidator(_unpack), PlainSerializer(_pack, when_used="json")]
 """For a field of a state that holds a message. A field of type `str` would keep only its English."""

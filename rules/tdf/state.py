@@ -7,7 +7,6 @@ from rules.core import Die, Model, SavedText, Seat, State, _
 from rules.tdf.enemies.bestiary import SPECIES, Species, designation
 from rules.tdf.mission_creation import terrain
 from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, TERRAIN_TITLES, Feature, Square
-from rules.tdf.packed_text import PackedText
 from rules.tdf.troopers import gear
 from rules.tdf.troopers.careers import ROOKIE_HP, STATS, SURNAMES, Stat, full_name
 from rules.tdf.troopers.gear import WEAPONS, Weapon
@@ -128,7 +127,7 @@ class Beat(Model):
     """One moment of the fight, as the board plays it back."""
 
     number: int
-    text: PackedText
+    text: SavedText
     dice: list[Die]
     trace: Trace
     origin: Square
@@ -281,8 +280,8 @@ class Records(Model):
     won: int = 0
     lost: int = 0
     dead: int = 0
-    log: list[PackedText] = []
-    memorial: list[PackedText] = []
+    log: list[SavedText] = []
+    memorial: list[SavedText] = []
 
 
 class Campaign(State):

@@ -1,6 +1,5 @@
 """How a campaign that an earlier release saved becomes one of today's."""
 
-import json
 from typing import Any
 
 
@@ -8,7 +7,6 @@ def to_version_2(state: dict[str, Any]) -> dict[str, Any]:
     """Version 2 tells a bot's seat from a quiet player's. A bot marks its seat with its next answer.
 
     The muster and the vote are each an `EachSeat`, which calls the seats that have answered `done`.
-    Beats and records are `PackedText`.
     """
     for habits in state["seats"].values():
         habits["bot"] = False
@@ -17,8 +15,4 @@ def to_version_2(state: dict[str, Any]) -> dict[str, Any]:
             frame["done"] = frame.pop("ready")
         elif frame["frame"] == "tdf.EvacVote":
             frame["done"] = list(frame["votes"])
-    for beat in state["latest"]["beats"] if state["latest"] else []:
-        beat["text"] = json.dumps(beat["text"])
-    for book in ("log", "memorial"):
-        state["records"][book] = [json.dumps(line) for line in state["records"][book]]
     return state

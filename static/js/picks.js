@@ -1,7 +1,7 @@
 // Tap the thing itself. A board element with data-pick="field:value ..." fills in that choice of an open
 // prompt; "key/field:value" names the prompt, and "key/" only opens it. A pick that starts with "?" counts
-// only while its form is unfolded. The element is given data-local-legal while a tap would do something,
-// and data-local-picked while it is the choice.
+// only while its form is unfolded, and one with "~" only while the game is not waiting for this player.
+// The element has data-local-legal while a tap would do something, and data-local-picked while it is chosen.
 import { keyOf } from "./drafts.js";
 import { notify, onUpdate } from "./updates.js";
 
@@ -14,8 +14,11 @@ export function reveal(element) {
 
 function matches(piece) {
   const forms = [...document.querySelectorAll("form[data-prompt]")];
+  const idle = forms.every((form) => form.hasAttribute("data-optional"));
   return piece.dataset.pick.split(/\s+/).flatMap((pick) => {
-    const [, passive, key, name, value] = pick.match(/^(\?)?(?:([^/:]+)\/)?(?:([^:]+):(.*))?$/) ?? [];
+    const [, when, key, name, value] = pick.match(/^([?~])?(?:([^/:]+)\/)?(?:([^:]+):(.*))?$/) ?? [];
+    if (when === "~" && !idle) return [];
+    const passive = when === "?";
     return forms
       .filter((form) => (key ? keyOf(form) === key : name) && (!passive || isOpen(form)))
       .flatMap((form) =>

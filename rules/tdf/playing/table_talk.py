@@ -35,19 +35,12 @@ class Narration(Standing[Campaign]):
         turn.say(text, tone="story")
 
 
-class _Suggestion(Text):
-    """Its default stays a message, and so starts in the reader's language."""
-
-    def write(self, value: str | None) -> list[str]:
-        return [] if value is None else [value]
-
-
 def _cue_prompt(mission: Mission, topic: Topic, cue: Cue) -> Prompt:
     place = mission.place(cue.at)
     return Prompt(
         "narrate",
         _CUE_TITLES[topic].fill(place=place),
-        [_Suggestion("line", _("Your line"), longest=300, lines=2, default=cue.suggestion)],
+        [Text("line", _("Your line"), longest=300, lines=2, default=cue.suggestion)],
         help=_("Your cue, for {place}. Send our line or your own, or skip it.", place=place),
         button=_("Tell the table"),
         about=f"{topic}-{cue.at}",

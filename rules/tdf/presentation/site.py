@@ -60,18 +60,13 @@ class Ground(NamedTuple):
 
 
 class Quadrant(NamedTuple):
-    """`ordering` says that the viewer is choosing a trooper's action, which changes what a tap picks."""
-
     ground: Ground
     reachable: bool
-    ordering: bool
 
     @property
     def picks(self) -> str:
-        fields = (
-            ("move/to", "smoke/square") if self.ordering else ("place/square", "alien/action", "ping/square")
-        )
-        return " ".join(f"{field}:{self.ground.square}" for field in ("?ping/square", *fields))
+        fields = ("?ping/square", "move/to", "smoke/square", "place/square", "alien/action", "~ping/square")
+        return " ".join(f"{field}:{self.ground.square}" for field in fields)
 
 
 class AlienToken(NamedTuple):
@@ -135,7 +130,7 @@ def region(view: CampaignView) -> Region:
             _piece(id, token, id == actor_id, ordering, view.viewer)
             for id, token in site.tokens[square].items()
         ]
-        shows = Quadrant(ground, square in steps, ordering)
+        shows = Quadrant(ground, square in steps)
         quadrants.append(Region(f"quadrant-{square}", "map.quadrant", shows, tuple(pieces), name="quadrants"))
     return Region("site", "map.site", mission.terrain, (site.hud, *quadrants, playback.traces(mission)))
 
