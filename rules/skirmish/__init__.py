@@ -22,16 +22,21 @@ from rules.core import (
     Viewer,
     write_file,
 )
-from rules.skirmish import bot, geometry, missions, reactions, scoring, squads, upgrades
-from rules.skirmish.briefings import BRIEFINGS
+from rules.skirmish import upgrades
+from rules.skirmish.battlefield import geometry
+from rules.skirmish.bot import replies as bot
 from rules.skirmish.content import title as title_of
-from rules.skirmish.movement import MOVE
-from rules.skirmish.objectives import SHIELD_REACH, TACTICALS
+from rules.skirmish.objectives import missions, scoring
+from rules.skirmish.objectives.briefings import BRIEFINGS
+from rules.skirmish.objectives.tactical import SHIELD_REACH, TACTICALS
+from rules.skirmish.orders.movement import MOVE
 from rules.skirmish.pack import Pack
-from rules.skirmish.previews import Verdict, verdict
-from rules.skirmish.sequence import PATROL_CARDS
-from rules.skirmish.set_up import new_table
+from rules.skirmish.presentation.verdicts import Verdict, verdict
+from rules.skirmish.reactions import reactive_orders as reactions
+from rules.skirmish.recruitment import costs as squads
+from rules.skirmish.set_up.sequence import new_table
 from rules.skirmish.state import MARKER_NAMES, SEATS, Table
+from rules.skirmish.turns.activation_deck import PATROL_CARDS
 from rules.skirmish.view import BattleView, view_of
 
 _FORMATS = [

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from rules.core import FileModel, Key, fold
-from rules.skirmish.geometry import Outline, is_convex
+from rules.skirmish.battlefield.geometry import Outline, is_convex
 
 FactionKey: TypeAlias = Literal[
     "domination", "science", "putrescence", "equality", "order", "brutality", "hunger", "greed"

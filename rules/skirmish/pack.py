@@ -8,10 +8,10 @@ from typing import Self, get_args
 from pydantic import model_validator
 
 from rules.core import Illegal
+from rules.skirmish.battlefield.ground import shape_of
+from rules.skirmish.battlefield.layouts import lay_out, layouts_for, zone_on
 from rules.skirmish.content import Content, FactionKey, MissionKey, Specialist, TerritoryKey
-from rules.skirmish.ground import shape_of
-from rules.skirmish.layouts import lay_out, layouts_for, zone_on
-from rules.skirmish.squads import FORMATS, check_squad, ready_squad
+from rules.skirmish.recruitment.costs import FORMATS, check_squad, ready_squad
 
 ZONES_APART = 50
 OBJECTIVES_ALLOWED: dict[MissionKey, range] = {

@@ -4,11 +4,11 @@ from math import dist
 from typing import Literal, Self, TypeAlias
 
 from rules.core import XY, Model, PackedState, Seat
+from rules.skirmish.battlefield.geometry import Outline, cm
+from rules.skirmish.battlefield.ground import Ground, Piece, ground_of, shape_of
 from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey, title
-from rules.skirmish.geometry import Outline, cm
-from rules.skirmish.ground import Ground, Piece, ground_of, shape_of
 from rules.skirmish.pack import Pack
-from rules.skirmish.squads import FORMATS, Format
+from rules.skirmish.recruitment.costs import FORMATS, Format
 
 RED, BLUE = SEATS = ("red", "blue")
 INFANTRY_RADIUS, VEHICLE_RADIUS, MARKER_RADIUS = 16, 25, 15

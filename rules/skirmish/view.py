@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 
 from rules.core import XY, Seat, View, Viewer
-from rules.skirmish import attacks, briefings, missions, scoring, squads
+from rules.skirmish.combat import attacks
 from rules.skirmish.content import Content, Squad
-from rules.skirmish.muster import squad_units
-from rules.skirmish.reactions import Moving
-from rules.skirmish.scoring import Score
-from rules.skirmish.stages import Stage
+from rules.skirmish.objectives import briefings, missions, scoring
+from rules.skirmish.objectives.scoring import Score
+from rules.skirmish.reactions.reactive_orders import Moving
+from rules.skirmish.recruitment import costs as squads
+from rules.skirmish.recruitment.combatants import squad_units
+from rules.skirmish.set_up.steps import Stage
 from rules.skirmish.state import SEATS, Battle, Secrets, Table, Unit
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from rules.core.simulate import playout
 from rules.skirmish import GAME
-from rules.skirmish.scoring import score
+from rules.skirmish.objectives.scoring import score
 from rules.skirmish.state import SEATS, opponent
 from tests.support.sitting import setup_for
 

@@ -2,9 +2,9 @@
 
 from rules.core import demanded
 from rules.skirmish import GAME
-from rules.skirmish.ground import Piece
-from rules.skirmish.layouts import zone_on
-from rules.skirmish.orders import GiveOrders
+from rules.skirmish.battlefield.ground import Piece
+from rules.skirmish.battlefield.layouts import zone_on
+from rules.skirmish.orders.direct_orders import GiveOrders
 from rules.skirmish.state import Activation, Gun, Marker, Secrets, Unit
 from tests.support.sitting import Sitting, setup_for
 

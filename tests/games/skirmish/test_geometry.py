@@ -7,10 +7,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rules.core import Illegal
-from rules.skirmish import movement
-from rules.skirmish.geometry import Shape, length, toward
-from rules.skirmish.ground import Ground
-from rules.skirmish.layouts import piece_at, shifted
+from rules.skirmish.battlefield.geometry import Shape, length, toward
+from rules.skirmish.battlefield.ground import Ground
+from rules.skirmish.battlefield.layouts import piece_at, shifted
+from rules.skirmish.orders import movement
 from tests.games.skirmish.scenes import PACK, scene, trooper
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)

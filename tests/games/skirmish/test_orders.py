@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core import Illegal
-from rules.skirmish.geometry import length
-from rules.skirmish.pools import chance_to_double, chance_to_lead
+from rules.skirmish.battlefield.geometry import length
+from rules.skirmish.combat.pools import chance_to_double, chance_to_lead
 from tests.games.skirmish.scenes import (
     BLOW,
     COVER,

@@ -6,8 +6,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rules.core import OneOf, Refusal, Turn
-from rules.skirmish import attacks
-from rules.skirmish.objectives import update_control
+from rules.skirmish.combat import attacks
+from rules.skirmish.objectives.tactical import update_control
 from tests.games.skirmish.scenes import (
     BLOW,
     SHOT,

@@ -3,7 +3,7 @@
 from random import Random
 
 from rules.skirmish import GAME
-from rules.skirmish.reactions import Moving
+from rules.skirmish.reactions.reactive_orders import Moving
 from tests.games.skirmish.scenes import (
     BLOW,
     SHOT,

@@ -3,9 +3,10 @@
 import pytest
 
 from rules.core import Illegal, Malformed, Refusal, read_file
-from rules.skirmish import GAME, squads
+from rules.skirmish import GAME
 from rules.skirmish.content import Member, Squad
 from rules.skirmish.pack import Pack
+from rules.skirmish.recruitment import costs as squads
 from tests.games.skirmish.scenes import PACK, asked, mustered, preview
 from tests.support.sitting import Sitting
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.skirmish.scoring import Endgame
-from rules.skirmish.sequence import DrawCard
+from rules.skirmish.objectives.scoring import Endgame
+from rules.skirmish.turns.activation_deck import DrawCard
 from tests.games.skirmish.scenes import (
     PACK,
     STEADY_SHOT,

@@ -6,9 +6,9 @@ from math import dist
 import pytest
 
 from rules.core import Illegal
-from rules.skirmish import placing
-from rules.skirmish.deployment import RollForDeployment
-from rules.skirmish.layouts import with_pieces
+from rules.skirmish.battlefield.layouts import with_pieces
+from rules.skirmish.set_up import placing
+from rules.skirmish.set_up.deployment import RollForDeployment
 from tests.games.skirmish.scenes import PACK, asked, briefing_time, by_default, dice, mustered, preview
 
 TERRITORIES = ["face_off", "trapped", "breakthrough", "ambush", "guerrilla", "duel"]

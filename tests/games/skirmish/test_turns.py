@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.skirmish.attacks import cover
-from rules.skirmish.sequence import DrawCard, deck
+from rules.skirmish.combat.attacks import cover
+from rules.skirmish.turns.activation_deck import DrawCard, deck
 from tests.games.skirmish.scenes import (
     PACK,
     STEADY_SHOT,

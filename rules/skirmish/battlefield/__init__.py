@@ -1,0 +1,1 @@
+"""The table and its scenery: measuring, sight and routes."""

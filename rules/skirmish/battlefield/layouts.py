@@ -1,0 +1,84 @@
+"""Turning a pack's scenery and territories into shapes on the table."""
+
+from collections.abc import Sequence
+
+from rules.core import XY, Dice, Illegal
+from rules.skirmish.battlefield.geometry import MM_PER_CM, Outline, cm, is_convex, turned
+from rules.skirmish.battlefield.ground import Piece, shape_of
+from rules.skirmish.content import Content, Layout, PieceKind, Zone
+
+MOST_PIECES = 30
+LANE = 50  # between walls, so that nobody can be walled in
+RANDOM_TRIES = 80
+MM_OF_TABLE_FOR_A_RANDOM_PIECE = 45
+
+
+def piece_at(kind: PieceKind, at: XY, degrees: int) -> Piece:
+    corners = (turned((x * MM_PER_CM, y * MM_PER_CM), degrees) for x, y in kind.outline)
+    outline = tuple((at[0] + x, at[1] + y) for x, y in corners)
+    if not is_convex(outline):
+        raise Illegal(f"The {kind.name} is too thin to be turned that way.")
+    return Piece(kind.name, kind.blocks, outline)
+
+
+def shifted(piece: Piece, to: XY) -> Piece:
+    dx, dy = to[0] - piece.centre[0], to[1] - piece.centre[1]
+    return piece._replace(outline=tuple((x + dx, y + dy) for x, y in piece.outline))
+
+
+def _with_twin(piece: Piece, size: int) -> list[Piece]:
+    """A piece and its image through the centre of the table, unless it is its own."""
+    twin = piece._replace(outline=tuple((size - x, size - y) for x, y in piece.outline))
+    return [piece] if shape_of(piece.outline).holds((size // 2, size // 2)) else [piece, twin]
+
+
+def with_pieces(scenery: Sequence[Piece], added: Sequence[Piece], size: int) -> tuple[Piece, ...]:
+    """The scenery with more pieces, or the reason why one of them cannot stand there."""
+    placed = list(scenery)
+    for piece in added:
+        if len(placed) >= MOST_PIECES:
+            raise Illegal(f"The table holds at most {MOST_PIECES} pieces.")
+        margin = LANE * piece.blocks
+        if not all(margin <= n <= size - margin for corner in piece.outline for n in corner):
+            place = f"{cm(LANE)} cm from the table's edge" if margin else "wholly on the table"
+            raise Illegal(f"The {piece.name} must stand {place}.")
+        for other in placed:
+            gap = LANE if piece.blocks and other.blocks else 0
+            if shape_of(piece.outline).is_near(shape_of(other.outline), gap):
+                fault = f"be within {cm(LANE)} cm of" if gap else "overlap"
+                raise Illegal(f"The {piece.name} would {fault} the {other.name}.")
+        placed.append(piece)
+    return tuple(placed)
+
+
+def lay_out(pack: Content, layout: Layout) -> tuple[Piece, ...]:
+    size, pieces = layout.table * MM_PER_CM, []
+    for one in layout.pieces:
+        if one.piece not in pack.pieces:
+            raise Illegal(f"There is no piece called {one.piece}.")
+        piece = piece_at(pack.pieces[one.piece], (one.x * MM_PER_CM, one.y * MM_PER_CM), one.turn)
+        pieces += _with_twin(piece, size) if layout.mirrored else [piece]
+    return with_pieces((), pieces, size)
+
+
+def layouts_for(pack: Content, size: int) -> dict[str, Layout]:
+    return {key: layout for key, layout in pack.layouts.items() if layout.table * MM_PER_CM == size}
+
+
+def scatter(pack: Content, size: int, dice: Dice) -> tuple[Piece, ...]:
+    """Random scenery, the same from both sides."""
+    scenery: tuple[Piece, ...] = ()
+    for _ in range(RANDOM_TRIES):
+        kind, at = dice.pick(list(pack.pieces.values())), (dice.roll(size), dice.roll(size))
+        try:
+            pair = _with_twin(piece_at(kind, at, 45 * dice.roll(4)), size)
+            scenery = with_pieces(scenery, pair, size)
+        except Illegal:
+            continue
+        if len(scenery) >= size // MM_OF_TABLE_FOR_A_RANDOM_PIECE:
+            break
+    return scenery
+
+
+def zone_on(zone: Zone, size: int) -> tuple[Outline, ...]:
+    return tuple(tuple((x * size // 100, y * size // 100) for x, y in area) for area in zone)

@@ -1,0 +1,1 @@
+"""The bot, which sees only its seat's view."""

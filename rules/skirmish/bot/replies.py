@@ -1,0 +1,151 @@
+"""The bot's answer to each prompt, and random play that seldom wastes a try."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.core import OneOf, Prompt, Reply, demanded
+from rules.skirmish.bot.tactics import Tactics
+from rules.skirmish.combat import attacks
+from rules.skirmish.objectives import missions
+from rules.skirmish.orders.direct_orders import NOBODY, active, in_earshot
+from rules.skirmish.orders.forwards import EXACT, HEADING
+from rules.skirmish.reactions.reactive_orders import HOLD, LET_PASS, Reaction
+from rules.skirmish.state import Unit
+from rules.skirmish.view import BattleView
+
+WORTH_A_SHOT = 0.05
+WORTH_A_CHARGE = 0.6
+FAIR_DIFFICULTY = "2"
+# Taken as offered: the defaults already stand in cover and face the mission's objectives.
+_BY_DEFAULT = ("agree", "tactical", "placed", "who_deploys", "drone", "deployed", "effects", "reinforce")
+
+
+class Bot:
+    def __init__(self, view: BattleView, prompts: Sequence[Prompt], rng: Random) -> None:
+        self.view, self.battle, self.rng = view, view.battle, rng
+        self.asked = {prompt.name: prompt for prompt in demanded(prompts)}
+        self.tactics = Tactics(view)
+
+    def reply(self) -> Reply:
+        asked = self.asked
+        if name := next((name for name in _BY_DEFAULT if name in asked), None):
+            return asked[name].reply()
+        if name := next((name for name in ("ready_squad", "installation") if name in asked), None):
+            return asked[name].sample(self.rng)
+        if "lock" in asked:
+            return self._finish_draft()
+        if "briefing" in asked:
+            return self._briefing(asked["briefing"])
+        if "judge" in asked:
+            return asked["judge"].reply(difficulty=FAIR_DIFFICULTY)
+        if "react" in asked:
+            return self._react(asked["react"])
+        if prompt := asked.get("activate") or asked.get("command"):
+            units = [self.battle.units[id] for id in prompt.field("unit", OneOf).legal if id != NOBODY]
+            return prompt.reply(unit=max(units, key=self._urgency).id)
+        return self._orders()
+
+    def _finish_draft(self) -> Reply:
+        """A stand-in keeps a player's draft if it is most of a legal squad."""
+        roster = self.view.roster
+        assert roster
+        if any(unit.stars for unit in roster.units) and 2 * roster.points >= self.battle.format.points:
+            return self.asked["lock"].reply()
+        return self.asked["build"].reply(faction=roster.squad.faction, start="ready")
+
+    def _briefing(self, prompt: Prompt) -> Reply:
+        hopeful = [choice.value for choice in prompt.field("briefing", OneOf).choices if not choice.warning]
+        if self.tactics.enemy.mission == "conquest":
+            hopeful.remove("defence")
+        officers = (self.battle.units[id] for id in prompt.field("mark", OneOf).legal)
+        return prompt.reply(
+            briefing=self.rng.choice(hopeful), mark=min(officers, key=lambda unit: unit.hp).id
+        )
+
+    def _urgency(self, unit: Unit) -> float:
+        """The turn may end at any card, so whoever has most to do goes first."""
+        errand = self.tactics.duties.get(unit.id, ("",))[0] == "errand"
+        followers = min(unit.stars, len(in_earshot(self.battle, unit))) if unit.stars else 0
+        return self.tactics.best_shot(unit, steady=True)[0] + errand + 2 * followers + unit.cost / 10
+
+    def _react(self, prompt: Prompt) -> Reply:
+        tactics, mover = self.tactics, active(self.battle)[0]
+
+        def gain(key: str) -> float:
+            if key in (HOLD, LET_PASS):
+                return WORTH_A_SHOT if key == HOLD else 0
+            reaction = Reaction.named(self.battle, key, mover)
+            attack = reaction.attack(self.battle)
+            if reaction.kind != "intercept":
+                return tactics.net_gain(reaction.unit, attack)
+            if reaction.unit.id in tactics.duties:
+                return 0
+            return tactics.net_gain(reaction.unit.imagined_at(mover.at), attack) - self._riposte(
+                reaction.unit, mover
+            )
+
+        return prompt.reply(reaction=max(prompt.field("reaction", OneOf).legal, key=gain))
+
+    def _riposte(self, unit: Unit, enemy: Unit) -> float:
+        return self.tactics.gain(attacks.blow(enemy, unit)) * (1 - attacks.blow(unit, enemy).kills) / 2
+
+    def _targets(self, name: str) -> list[Unit]:
+        legal = self.asked[name].field("target", OneOf).legal if name in self.asked else []
+        return [self.battle.units[id] for id in legal]
+
+    def _orders(self) -> Reply:
+        asked, tactics, (unit, activation) = self.asked, self.tactics, active(self.battle)
+        if "task" in asked:
+            return asked["task"].reply()
+        if "strike" in asked and unit.origin != "vip":
+            target = max(self._targets("strike"), key=lambda enemy: tactics.gain(attacks.blow(unit, enemy)))
+            return asked["strike"].reply(target=target.id)
+        shot, victim = tactics.best_shot(unit, not activation.moved) if "fire" in asked else (0, None)
+        fire = asked["fire"].reply(target=victim.id) if victim and shot > WORTH_A_SHOT else None
+        if "move" not in asked:
+            return fire or self._spare_order(unit)
+        on_errand = tactics.duty(unit)[0] == "errand"
+        if not on_errand and (charge := self._charge(unit, 1 if activation.ordered else 2, shot)):
+            return charge
+        if self.battle.in_contact(unit) and not on_errand:
+            return self._spare_order(unit)
+        place, order_there = tactics.best_move(unit, may_act=not activation.ordered)
+        if fire and (place == unit.at or shot >= order_there):
+            return fire
+        if place != unit.at:
+            return asked["move"].reply(goal=HEADING, path=[place])
+        return asked["first_aid"].reply() if "first_aid" in asked else self._spare_order(unit)
+
+    def _charge(self, unit: Unit, blows: int, shot: float) -> Reply | None:
+        def gain(enemy: Unit) -> float:
+            attack = attacks.blow(unit, enemy)
+            dealt = self.tactics.net_gain(unit.imagined_at(enemy.at), attack)
+            return dealt * (1 + (blows - 1) * (1 - attack.kills)) - self._riposte(unit, enemy)
+
+        target = max(self._targets("charge"), key=gain, default=None)
+        if target and gain(target) > max(shot, WORTH_A_CHARGE):
+            return self.asked["charge"].reply(target=target.id)
+        return None
+
+    def _spare_order(self, unit: Unit) -> Reply:
+        """With no shot worth taking: tend a friend, or drive an enemy off its objective."""
+        if "tend" in self.asked:
+            return self.asked["tend"].reply()
+        if not attacks.pacification(self.battle, unit):
+            for enemy in self._targets("suppress"):
+                if missions.task_for(self.view.pack, self.battle, enemy) or enemy.reaction == "ready":
+                    return self.asked["suppress"].reply(target=enemy.id)
+        return self.asked["end"].reply()
+
+
+def random_reply(view: BattleView, prompts: Sequence[Prompt], rng: Random) -> Reply:
+    """Any order, as sampling would give, except that a move's goal and path are made to agree."""
+    prompt = rng.choice(demanded(prompts))
+    if prompt.name != "move":
+        return prompt.sample(rng)
+    goal = prompt.field("goal", OneOf).sample(rng)
+    if goal not in (HEADING, EXACT):
+        return prompt.reply(goal=goal)
+    return prompt.reply(
+        goal=goal, path=[(rng.randint(0, view.battle.size), rng.randint(0, view.battle.size))]
+    )

@@ -1,0 +1,1 @@
+"""Dice pools, attacks and what they do."""

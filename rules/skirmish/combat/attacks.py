@@ -1,0 +1,117 @@
+"""Who may attack whom, and with how many dice. Nothing here changes the battle."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.skirmish.battlefield.geometry import MM_PER_CM, cm
+from rules.skirmish.combat.pools import Pool, chance_to_double, chance_to_lead, mean_damage
+from rules.skirmish.objectives.tactical import SHIELD_COVER, guns, is_shielded
+from rules.skirmish.state import Battle, Unit
+
+ShotKind: TypeAlias = Literal["fire", "suppress", "return_fire", "snapshot"]
+AttackKind: TypeAlias = Literal[ShotKind, "melee", "drone"]
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    kind: AttackKind
+    target: Unit
+    pool: Pool
+    defence: Pool
+    weapon: str
+
+    @property
+    def hurts(self) -> float:
+        """The chance of more successes than the defender."""
+        return chance_to_lead(1, self.pool.dice, self.defence.dice)
+
+    @property
+    def kills(self) -> float:
+        return chance_to_lead(self.target.hp, self.pool.dice, self.defence.dice)
+
+    @property
+    def drives_back(self) -> float:
+        return chance_to_double(self.pool.dice, self.defence.dice)
+
+    @property
+    def damage(self) -> float:
+        return mean_damage(self.pool.dice, self.defence.dice, self.target.hp)
+
+    @property
+    def odds(self) -> str:
+        if self.kind == "suppress":
+            return f"{percent(self.hurts)} to suppress, {percent(self.drives_back)} to drive back"
+        return f"{percent(self.hurts)} to wound, {percent(self.kills)} to eliminate"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def reach(battle: Battle, unit: Unit) -> int:
+    return max((gun.reach for gun in guns(battle, unit)), default=0)
+
+
+def why_not_shoot(battle: Battle, shooter: Unit, target: Unit) -> str:
+    furthest, gap = reach(battle, shooter), shooter.gap(target)
+    if not furthest:
+        return f"{shooter} has no ranged weapon."
+    if gap > furthest:
+        return f"Out of range: {cm(max(gap, furthest + 1))} cm, and the weapon reaches {cm(furthest)}."
+    if not battle.ground.sees(shooter.at, target.at):
+        return "Out of sight."
+    # Either may be imagined somewhere else, so the other's real place must not count as contact.
+    if shooter.touches(target) or any(enemy.id != target.id for enemy in battle.in_contact(shooter)):
+        return f"{shooter} is in hand-to-hand and cannot shoot."
+    locked = any(enemy.id != shooter.id for enemy in battle.in_contact(target))
+    return "It is in hand-to-hand, and cannot be shot at." if locked else ""
+
+
+def cover(battle: Battle, shooter: Unit, target: Unit) -> int:
+    sheltered = target.dug_in or battle.ground.shelters(target.at, target.radius, shooter.at)
+    dice = (battle.house.cover + target.bonus("cover")) * sheltered + SHIELD_COVER * is_shielded(
+        battle, target
+    )
+    return max(0, dice - shooter.bonus("pierce"))
+
+
+def shot(
+    battle: Battle, shooter: Unit, target: Unit, kind: ShotKind, steady: bool = False, munitions: bool = False
+) -> Attack:
+    """A shot that `why_not_shoot` allows, with the best weapon in range. `steady` is for not having moved."""
+    bursts = kind == "suppress" or (kind == "fire" and steady)
+    in_range = (gun for gun in guns(battle, shooter) if shooter.gap(target) <= gun.reach)
+    gun = max(in_range, key=lambda gun: gun.power + gun.burst * bursts)
+    pool = Pool.of(
+        ("A", shooter.a),
+        ("P", gun.power),
+        ("B", gun.burst * bursts),
+        ("perks", shooter.bonus("shooting") + shooter.bonus("anti_armour") * target.vehicle),
+        ("munitions", int(munitions)),
+    )
+    if kind == "suppress":
+        return Attack(kind, target, pool, Pool.of(("W", target.w)), gun.name)
+    return Attack(
+        kind, target, pool, Pool.of(("E", target.e), ("cover", cover(battle, shooter, target))), gun.name
+    )
+
+
+def blow(attacker: Unit, target: Unit) -> Attack:
+    perks = attacker.bonus("melee") + attacker.bonus("anti_armour") * target.vehicle
+    pool = Pool.of(("A", attacker.a), ("P", attacker.melee), ("perks", perks))
+    return Attack("melee", target, pool, Pool.of(("A", target.a)), "Hand-to-hand")
+
+
+def pacification(battle: Battle, attacker: Unit) -> Attack | None:
+    """The fire that an attack from here would draw. Two Drones in range still fire only once."""
+    drones = [side.drone for side in battle.sides.values() if side.drone]
+    if not any(attacker.gap_to(drone) <= battle.house.drone_range for drone in drones):
+        return None
+    jammers = (unit for unit in (attacker, *battle.allies(attacker)) if unit.bonus("jamming"))
+    jammed = any(attacker.gap(unit) <= unit.bonus("jamming") * MM_PER_CM for unit in jammers)
+    if jammed or battle.held(attacker.seat, "ecm"):
+        return None
+    return Attack(
+        "drone", attacker, Pool.of(("Drone", battle.house.drone_dice)), Pool.of(("E", attacker.e)), ""
+    )

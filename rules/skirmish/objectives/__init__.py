@@ -1,0 +1,1 @@
+"""What the sides fight for: missions, briefings, Tactical Objectives and the score."""

@@ -1,0 +1,160 @@
+"""The six primary missions: their objectives, their scenario actions and the test of each."""
+
+from dataclasses import dataclass
+from math import ceil, dist
+
+from rules.core import Seat, Turn
+from rules.skirmish.combat.pools import Pool, roll
+from rules.skirmish.content import Content, MissionKey, title
+from rules.skirmish.state import Battle, Marker, MarkerKind, Table, Unit, opponent
+
+CACHES_NEEDED = FLAGS_NEEDED = 3
+MARKERS: dict[MissionKey, MarkerKind] = {
+    "escort": "exit",
+    "recover": "cache",
+    "hunt": "quarry",
+    "sabotage": "installation",
+}
+_VERBS: dict[MissionKey, str] = {
+    "escort": "Leave by",
+    "recover": "Recover",
+    "hunt": "Collect",
+    "sabotage": "Demolish",
+}
+
+
+def aim(pack: Content, mission: MissionKey) -> str:
+    house = pack.house
+    return {
+        "escort": f"Walk your VIP to an exit, and leave by it in turn {house.exit_opens} or later.",
+        "recover": f"Be the first to recover {CACHES_NEEDED} of your caches with infantry.",
+        "hunt": "Collect your numbered quarries with infantry. A die names the right one at the end.",
+        "conquest": f"Infantry plant {FLAGS_NEEDED} flags in the enemy's zone, {house.flags_apart} cm apart.",
+        "sabotage": "Demolish, with infantry, the installation that the enemy secretly chose.",
+        "conflict": f"Eliminate {house.conflict_share}% of the enemy's points, and more than you lose.",
+    }[mission]
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A scenario action that a combatant can try where it stands."""
+
+    label: str
+    marker: Marker | None
+    pool: Pool
+    successes: int
+
+
+def runs_errands(battle: Battle, unit: Unit) -> bool:
+    """Whether this combatant is one that can do its side's scenario actions."""
+    side = battle.sides[unit.seat]
+    if side.accomplished or side.mission == "conflict" or unit.vehicle:
+        return False
+    return (unit.origin == "vip") == (side.mission == "escort")
+
+
+def task_for(pack: Content, battle: Battle, unit: Unit) -> Task | None:
+    mission = battle.sides[unit.seat].mission
+    if not mission or not runs_errands(battle, unit):
+        return None
+    pool = Pool.of(("A", unit.a), ("perks", unit.bonus("tasks")))
+    successes, objectives = pack.missions[mission].successes, battle.objectives(unit.seat)
+    if mission == "conquest":
+        spaced = all(dist(flag.at, unit.at) >= battle.house.flags_apart for flag in objectives)
+        planting = spaced and battle.sides[opponent(unit.seat)].zone_holds(unit.at)
+        task = Task("Plant a flag", None, pool, successes) if planting else None
+    else:
+        marker = next((one for one in objectives if not one.spent and unit.touches(one)), None)
+        shut = mission == "escort" and battle.turn < battle.house.exit_opens
+        task = Task(f"{_VERBS[mission]} {marker}", marker, pool, successes) if marker and not shut else None
+    return None if task and battle.in_contact(unit) else task
+
+
+def attempt(state: Table, unit: Unit, turn: Turn) -> None:
+    battle, side = state.battle, state.battle.sides[unit.seat]
+    task = task_for(state.pack, battle, unit)
+    assert task
+    got, dice = roll(task.pool.dice if task.successes else 0, turn)
+    done = got >= task.successes
+    result = f"scores {got}, needing {task.successes}" if dice else "acts"
+    turn.say(
+        f"{unit} {result}. {task.label}: {'done' if done else 'failed'}.",
+        dice=dice,
+        tone="good" if done else "plain",
+    )
+    if not done:
+        return
+    if task.marker:
+        task.marker.spent = True
+    else:
+        number = len(battle.objectives(unit.seat)) + 1
+        battle.markers.append(Marker(kind="flag", number=number, at=unit.at, owner=unit.seat, spent=True))
+    side.accomplished = _follow_up(state, unit, task, turn)
+    if side.accomplished:
+        turn.say(f"{title(unit.seat)} completes {title(side.mission or '')}!", tone="good")
+
+
+def _follow_up(state: Table, unit: Unit, task: Task, turn: Turn) -> bool:
+    """What comes of a scenario action, and whether it settles the mission."""
+    battle, enemy = state.battle, opponent(unit.seat)
+    match battle.sides[unit.seat].mission:
+        case "escort":
+            unit.fate = "escaped"
+            return True
+        case "recover":
+            beaten = battle.sides[enemy].mission == "recover" and battle.sides[enemy].accomplished
+            return len(_taken(battle, unit.seat)) >= CACHES_NEEDED and not beaten
+        case "conquest":
+            return len(_taken(battle, unit.seat)) >= FLAGS_NEEDED
+        case "sabotage":
+            true = bool(task.marker and task.marker.id == state.secrets[enemy].true_installation)
+            turn.say("It was the true objective." if true else "It was a decoy.", reveals=True)
+            return true
+    return False
+
+
+def _taken(battle: Battle, seat: Seat) -> list[int]:
+    return [marker.number for marker in battle.objectives(seat) if marker.spent]
+
+
+def _losses(battle: Battle, seat: Seat) -> int:
+    return sum(unit.cost for unit in battle.roster(seat) if unit.fate == "fallen")
+
+
+def _quota(battle: Battle, seat: Seat) -> int:
+    """A share of all that the squad cost. Equipment never falls, so the whole squad is always enough."""
+    enemy = opponent(seat)
+    combatants = sum(unit.cost for unit in battle.roster(enemy) if unit.origin == "squad")
+    return min(ceil(battle.sides[enemy].points * battle.house.conflict_share / 100), combatants)
+
+
+def completed(battle: Battle, seat: Seat) -> bool:
+    match battle.sides[seat].mission:
+        case "hunt":
+            return battle.hunted_numbers.get(seat) in _taken(battle, seat)
+        case "conflict":
+            eliminated = _losses(battle, opponent(seat))
+            return eliminated >= _quota(battle, seat) and eliminated > _losses(battle, seat)
+    return battle.sides[seat].accomplished
+
+
+def progress(battle: Battle, seat: Seat) -> str:
+    """How a mission stands, from public facts."""
+    side, taken = battle.sides[seat], _taken(battle, seat)
+    match side.mission:
+        case "escort":
+            fate = next((unit.fate for unit in battle.roster(seat) if unit.origin == "vip"), "waiting")
+            return {"escaped": "VIP out", "fallen": "VIP lost"}.get(fate, "VIP not yet out")
+        case "recover":
+            return f"{len(taken)} of {CACHES_NEEDED} caches"
+        case "conquest":
+            return f"{len(taken)} of {FLAGS_NEEDED} flags"
+        case "hunt":
+            right = f"; the die says {battle.hunted_numbers[seat]}" if seat in battle.hunted_numbers else ""
+            return f"quarries: {', '.join(map(str, taken)) or 'none'}{right}"
+        case "sabotage":
+            return "target destroyed" if side.accomplished else f"decoys hit: {len(taken)}"
+        case "conflict":
+            eliminated = _losses(battle, opponent(seat))
+            return f"{eliminated} of {_quota(battle, seat)} points, {_losses(battle, seat)} lost"
+    return ""

@@ -1,0 +1,1 @@
+"""Direct orders: all that a combatant can do when it is activated."""

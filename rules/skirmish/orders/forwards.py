@@ -1,0 +1,112 @@
+"""The Forwards! order: move, charge and disengage, from the map or from a list."""
+
+from math import dist
+
+from rules.core import XY, Answer, Choice, Illegal, OneOf, Path, Prompt, Turn
+from rules.skirmish.battlefield.geometry import MM_PER_CM, cm, length, spelt, toward
+from rules.skirmish.combat import attacks
+from rules.skirmish.combat.pools import chance_to_lead, roll
+from rules.skirmish.objectives.missions import runs_errands
+from rules.skirmish.orders import movement
+from rules.skirmish.orders.movement import MOVE
+from rules.skirmish.reactions.reactive_orders import Moving
+from rules.skirmish.state import Battle, Table, Unit, opponent
+
+HEADING, EXACT, ENEMY_ZONE = "heading", "exact", "zone"
+INTO_THE_ZONE = 25
+
+
+def hiding_places(battle: Battle, unit: Unit) -> dict[str, XY]:
+    """Places within a move that put a piece between the unit and the nearest enemy, by the piece's number."""
+    nearest = min(battle.enemies(unit), key=unit.gap)
+    places = enumerate(battle.ground.hiding_places(unit.radius, nearest.at))
+    return {str(n): at for n, at in places if 0 < dist(at, unit.at) <= MOVE}
+
+
+def zone_entry(battle: Battle, unit: Unit) -> XY:
+    edge = battle.sides[opponent(unit.seat)].nearest_in_zone(unit.at)
+    return toward(edge, unit.at, -INTO_THE_ZONE)
+
+
+def _goals(battle: Battle, unit: Unit) -> list[Choice]:
+    """The mission's first, so that the default is a useful move."""
+    errands = battle.objectives(unit.seat) if runs_errands(battle, unit) else []
+    markers = sorted((m for m in errands if not m.spent), key=unit.gap)
+    markers += sorted(battle.objectives(None), key=lambda marker: (bool(marker.holder), unit.gap(marker)))
+    enemies = sorted(battle.enemies(unit), key=unit.gap)
+    goals = [
+        Choice(f"{kind}.{goal.id}", f"Toward {goal}", f"{cm(unit.gap(goal))} cm")
+        for kind, group in (("marker", markers), ("unit", enemies + battle.allies(unit)))
+        for goal in group
+        if unit.gap(goal) > 2 * MM_PER_CM or (kind == "marker" and not unit.touches(goal))
+    ]
+    if not battle.sides[opponent(unit.seat)].zone_holds(unit.at):
+        conquering = battle.sides[unit.seat].mission == "conquest"
+        goals.insert(0 if conquering else len(goals), Choice(ENEMY_ZONE, "Toward the enemy's zone"))
+    for number, at in hiding_places(battle, unit).items():
+        name = battle.scenery[int(number)].name
+        goals.append(Choice(f"cover.{number}", f"Take cover by the {name}", f"{cm(dist(at, unit.at))} cm"))
+    return [*goals, Choice(HEADING, "Toward the place on the map"), Choice(EXACT, "Exactly along the path")]
+
+
+def move_prompt(battle: Battle, unit: Unit) -> Prompt:
+    goals = _goals(battle, unit)
+    fields = [
+        OneOf("goal", "Tap the map, or choose where to", goals, look="menu", default=goals[0].value),
+        Path("path", "Path, in cm: x,y; x,y", battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]),
+    ]
+    word = "Disengage" if battle.in_contact(unit) else "Move"
+    return Prompt("move", word, fields, button=f"{word} {unit}", previews=True)
+
+
+def planned_path(battle: Battle, unit: Unit, answer: Answer) -> list[XY]:
+    """A path that has been typed in counts for more than the goal that was left in the list."""
+    (kind, _, id), places = answer.text("goal").partition("."), answer.path("path")
+    if kind == HEADING:
+        return movement.path_toward(battle, unit, places)
+    if kind == EXACT or places != [unit.at]:
+        return movement.exact_path(battle, unit, places)
+    if kind in ("marker", "unit"):
+        return movement.approach(battle, unit, battle.marker(id) if kind == "marker" else battle.units[id])
+    place = zone_entry(battle, unit) if kind == ENEMY_ZONE else hiding_places(battle, unit)[id]
+    return movement.path_toward(battle, unit, [place])
+
+
+def _holder(battle: Battle, unit: Unit) -> Unit | None:
+    return max(battle.in_contact(unit), key=lambda enemy: enemy.a, default=None)
+
+
+def disengage_chance(battle: Battle, unit: Unit) -> float | None:
+    holder = _holder(battle, unit)
+    return chance_to_lead(0, unit.a, holder.a) if holder else None
+
+
+def move(state: Table, unit: Unit, answer: Answer, turn: Turn) -> None:
+    path = planned_path(state.battle, unit, answer)
+    if holder := _holder(state.battle, unit):
+        (own, dice), (theirs, against) = roll(unit.a, turn), roll(holder.a, turn)
+        turn.say(f"{unit} tries to disengage and scores {own} (A {unit.a}).", dice=dice)
+        result = "breaks away" if own >= theirs else "is held fast"
+        turn.say(f"{own} against {theirs} from {holder} (A {holder.a}): it {result}.", dice=against)
+        if own < theirs:
+            return
+    turn.say(f"{unit} moves {cm(length(path))} cm, to {spelt(path[-1])}.")
+    state.push(Moving(unit=unit.id, ahead=path[1:]))
+
+
+def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
+    if battle.in_contact(unit):
+        return []
+    targets = [enemy for enemy in battle.enemies(unit) if movement.charge_path(battle, unit, enemy)]
+    return [
+        Choice(enemy.id, str(enemy), attacks.blow(unit, enemy).odds)
+        for enemy in sorted(targets, key=unit.gap)
+    ]
+
+
+def charge(state: Table, unit: Unit, target: Unit, turn: Turn) -> None:
+    path = movement.charge_path(state.battle, unit, target)
+    if not path:
+        raise Illegal(f"{target} is out of a charge's reach.")
+    turn.say(f"{unit} charges {cm(length(path))} cm at {target}.")
+    state.push(Moving(unit=unit.id, ahead=path[1:], charging=target.id))

@@ -1,0 +1,1 @@
+"""What the page shows of a view. No rule lives here."""

@@ -1,0 +1,1 @@
+"""Reactive orders: Return Fire, Snapshot and Intercept."""

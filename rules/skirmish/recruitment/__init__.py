@@ -1,0 +1,1 @@
+"""Recruitment: building a squad, paying for it and fielding it."""

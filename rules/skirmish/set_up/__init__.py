@@ -1,0 +1,1 @@
+"""The standard mission's set-up, in its ten steps."""

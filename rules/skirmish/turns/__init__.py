@@ -1,0 +1,1 @@
+"""The game sequence: the Activation Deck and the end of a turn."""
