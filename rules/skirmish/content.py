@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from rules.core import FileModel, Key, fold
+from rules.core import FileModel, Key, Phrase, _, fold, joined
 from rules.skirmish.battlefield.geometry import Outline, is_convex
 
 FactionKey: TypeAlias = Literal[
@@ -19,30 +19,30 @@ Effect: TypeAlias = Literal[
 ]  # fmt: skip
 Glyph: TypeAlias = Literal["rifle", "blade", "scope", "heavy", "tank", "vip"]
 
-_EFFECT_WORDS: dict[Effect, str] = {
-    "shooting": "+{} to shooting dice",
-    "melee": "+{} to hand-to-hand attack dice",
-    "armour": "+{} E",
-    "will": "+{} W",
-    "cover": "+{} cover when in cover",
-    "pierce": "ignores {} cover",
-    "anti_armour": "+{} dice against vehicles",
-    "range": "+{} cm range",
-    "health": "+{} HP",
-    "tasks": "+{} to scenario action dice",
-    "heal": "an order restores {} HP to nearby infantry",
-    "repair": "an order restores {} HP to a nearby vehicle",
-    "regenerate": "regains {} HP at the end of each turn",
-    "blight": "enemy infantry within {} cm lose 1 HP at the end of each turn",
-    "stealth": "its moves draw no reaction from over {} cm away",
-    "jamming": "Drones ignore it, and allies within {} cm",
-    "command": "officers' orders reach {} cm further",
+_EFFECT_WORDS: dict[Effect, Phrase] = {
+    "shooting": _("+{size} to shooting dice"),
+    "melee": _("+{size} to hand-to-hand attack dice"),
+    "armour": _("+{size} E"),
+    "will": _("+{size} W"),
+    "cover": _("+{size} cover when in cover"),
+    "pierce": _("ignores {size} cover"),
+    "anti_armour": _("+{size} dice against vehicles"),
+    "range": _("+{size} cm range"),
+    "health": _("+{size} HP"),
+    "tasks": _("+{size} to scenario action dice"),
+    "heal": _("an order restores {size} HP to nearby infantry"),
+    "repair": _("an order restores {size} HP to a nearby vehicle"),
+    "regenerate": _("regains {size} HP at the end of each turn"),
+    "blight": _("enemy infantry within {size} cm lose 1 HP at the end of each turn"),
+    "stealth": _("its moves draw no reaction from over {size} cm away"),
+    "jamming": _("Drones ignore it, and allies within {size} cm"),
+    "command": _("officers' orders reach {size} cm further"),
 }
 
 
 def _convex(outline: Outline) -> Outline:
     if not is_convex(outline):
-        raise ValueError("the corners must go in order round a convex shape")
+        raise ValueError(_("the corners must go in order round a convex shape"))
     return outline
 
 
@@ -57,14 +57,19 @@ Area: TypeAlias = Annotated[tuple[tuple[Percent, Percent], ...], _POLYGON, After
 Zone: TypeAlias = Annotated[list[Area], Field(min_length=1, max_length=4)]
 
 
+def weapon_text(name: str, range: int, burst: int, power: int) -> str:
+    return _("{name} R{range} B{burst} P{power}", name=name, range=range, burst=burst, power=power)
+
+
 class Weapon(FileModel):
     name: Name
     range: Reach
     burst: Count
     power: Count
 
-    def __str__(self) -> str:
-        return f"{self.name} R{self.range} B{self.burst} P{self.power}"
+    @property
+    def text(self) -> str:
+        return weapon_text(self.name, self.range, self.burst, self.power)
 
 
 class Perk(FileModel):
@@ -75,7 +80,11 @@ class Perk(FileModel):
 
     @property
     def text(self) -> str:
-        return "; ".join(_EFFECT_WORDS[effect].format(size) for effect, size in self.effects.items())
+        return joined("; ", (_EFFECT_WORDS[effect].fill(size=size) for effect, size in self.effects.items()))
+
+    @property
+    def sentence(self) -> str:
+        return _("{perk}: {effects}.", perk=self.name, effects=self.text)
 
 
 class Profile(FileModel):
@@ -92,7 +101,9 @@ class Profile(FileModel):
 
     @property
     def text(self) -> str:
-        return f"A{self.a} E{self.e} W{self.w} HP{self.hp} · {self.weapon or 'unarmed'} · melee P{self.melee}"
+        weapon = self.weapon.text if self.weapon else _("unarmed")
+        text = _("A{a} E{e} W{w} HP{hp} · {weapon} · melee P{melee}")
+        return text.fill(a=self.a, e=self.e, w=self.w, hp=self.hp, weapon=weapon, melee=self.melee)
 
 
 class Member(FileModel):
@@ -107,7 +118,7 @@ Members: TypeAlias = Annotated[list[Member], Field(max_length=30)]
 
 
 class Squad(FileModel):
-    file_kind = "a Skirmish squad"
+    file_kind = _("a Skirmish squad")
 
     faction: FactionKey
     members: Members
@@ -184,7 +195,3 @@ class Content(FileModel):
     territories: dict[Annotated[TerritoryKey, _FOLDED], Territory]
     pieces: dict[Key, PieceKind] = Field(min_length=1, max_length=20)
     layouts: dict[Key, Layout] = Field(max_length=20)
-
-
-def title(key: str) -> str:
-    return key.replace("_", " ").title()

@@ -7,11 +7,12 @@ from typing import Self, get_args
 
 from pydantic import model_validator
 
-from rules.core import Illegal
+from rules.core import Illegal, _
 from rules.skirmish.battlefield.ground import shape_of
 from rules.skirmish.battlefield.layouts import lay_out, layouts_for, zone_on
 from rules.skirmish.content import Content, FactionKey, MissionKey, Specialist, TerritoryKey
-from rules.skirmish.recruitment.costs import FORMATS, check_squad, ready_squad
+from rules.skirmish.recruitment.formats import FORMATS, ready_squad
+from rules.skirmish.recruitment.restrictions import check_squad
 
 ZONES_APART = 50
 OBJECTIVES_ALLOWED: dict[MissionKey, range] = {
@@ -29,11 +30,17 @@ def _at(place: str) -> Iterator[None]:
     try:
         yield
     except Illegal as refusal:
-        raise ValueError(f"at {place}: {refusal}") from None
+        raise ValueError(_("at {place}: {cause}", place=place, cause=refusal.reason)) from None
+
+
+def _must_be(key: str, allowed: range) -> str:
+    if len(allowed) == 1:
+        return _("{key} must be {number}", key=key, number=allowed[0])
+    return _("{key} must be {least} to {most}", key=key, least=allowed[0], most=allowed[-1])
 
 
 class Pack(Content):
-    file_kind = "a Skirmish content pack"
+    file_kind = _("a Skirmish content pack")
 
     @model_validator(mode="after")
     def _cross_check(self) -> Self:
@@ -46,12 +53,11 @@ class Pack(Content):
                 lay_out(self, layout)
         for mission, allowed in OBJECTIVES_ALLOWED.items():
             if self.missions[mission].objectives not in allowed:
-                span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-                raise ValueError(f"missions.{mission}.objectives must be {span}")
+                raise ValueError(_must_be(f"missions.{mission}.objectives", allowed))
         if self.house.exit_opens > self.house.turns:
-            raise ValueError("house.exit_opens is after the last turn")
+            raise ValueError(_("house.exit_opens is after the last turn"))
         if self.vip.vehicle:
-            raise ValueError("the vip must be infantry")
+            raise ValueError(_("the vip must be infantry"))
         self._check_zones_are_apart()
         return self
 
@@ -64,14 +70,14 @@ class Pack(Content):
         }
         for table, keys in tables.items():
             if missing := [key for key in get_args(keys) if key not in getattr(self, table)]:
-                raise ValueError(f"{table} lacks {', '.join(missing)}")
+                raise ValueError(_("{table} lacks {keys}", table=table, keys=", ".join(missing)))
         for format in FORMATS.values():
             if not layouts_for(self, format.table):
-                raise ValueError(f"layouts has none with table = {format.table // 10}")
+                raise ValueError(_("layouts has none with table = {size}", size=format.table // 10))
 
     def _check_zones_are_apart(self) -> None:
         size = FORMATS["quick"].table
         for key, territory in self.territories.items():
             pairs = product(zone_on(territory.first, size), zone_on(territory.second, size))
             if any(shape_of(one).is_near(shape_of(other), ZONES_APART) for one, other in pairs):
-                raise ValueError(f"the two zones of territories.{key} are too close together")
+                raise ValueError(_("the two zones of territories.{key} are too close together", key=key))

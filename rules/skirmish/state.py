@@ -1,14 +1,16 @@
 """What is saved: the battle that both players see, and each one's secrets."""
 
+from functools import cache
 from math import dist
 from typing import Literal, Self, TypeAlias
 
-from rules.core import XY, Model, PackedState, Seat
-from rules.skirmish.battlefield.geometry import Outline, cm
+from rules.core import XY, Frame, Model, PackedState, SavedText, Seat, _
+from rules.skirmish.battlefield.geometry import Outline
 from rules.skirmish.battlefield.ground import Ground, Piece, ground_of, shape_of
-from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey, title
+from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey
 from rules.skirmish.pack import Pack
-from rules.skirmish.recruitment.costs import FORMATS, Format
+from rules.skirmish.recruitment.formats import FORMATS, Format
+from rules.skirmish.titles import title
 
 RED, BLUE = SEATS = ("red", "blue")
 INFANTRY_RADIUS, VEHICLE_RADIUS, MARKER_RADIUS = 16, 25, 15
@@ -22,17 +24,17 @@ BriefingKey: TypeAlias = Literal[
 Stance: TypeAlias = Literal["ask", "always", "never"]
 
 MARKER_NAMES: dict[MarkerKind, str] = {
-    "relay": "Comms Relay",
-    "ecm": "Electronic Counter-Measures",
-    "munitions": "Munitions Dump",
-    "satellite": "Satellite Link",
-    "shield": "Shield",
-    "emplacement": "Weapons Emplacement",
-    "exit": "exit",
-    "cache": "cache",
-    "quarry": "quarry",
-    "flag": "flag",
-    "installation": "installation",
+    "relay": _("Comms Relay"),
+    "ecm": _("Electronic Counter-Measures"),
+    "munitions": _("Munitions Dump"),
+    "satellite": _("Satellite Link"),
+    "shield": _("Shield"),
+    "emplacement": _("Weapons Emplacement"),
+    "exit": _("exit"),
+    "cache": _("cache"),
+    "quarry": _("quarry"),
+    "flag": _("flag"),
+    "installation": _("installation"),
 }
 
 
@@ -47,9 +49,6 @@ class Gun(Model):
     reach: int
     burst: int
     power: int
-
-    def __str__(self) -> str:
-        return f"{self.name} R{cm(self.reach)} B{self.burst} P{self.power}"
 
 
 class Unit(Model):
@@ -85,8 +84,15 @@ class Unit(Model):
     orders_given: int = 0
     ventured: bool = False
 
-    def __str__(self) -> str:
-        return f"{self.id.upper()} {self.name}"
+    @property
+    def tag(self) -> str:
+        """What is written by its base, such as R1."""
+        return self.id.upper()
+
+    @property
+    def title(self) -> str:
+        """Its tag and the pack's name for it, which no language changes."""
+        return f"{self.tag} {self.name}"
 
     @property
     def radius(self) -> int:
@@ -132,9 +138,9 @@ class Marker(Model):
     holder: str | None = None
     spent: bool = False
 
-    def __str__(self) -> str:
-        name = MARKER_NAMES[self.kind]
-        return f"{title(self.owner)}'s {name} {self.number}" if self.owner else f"T{self.number} {name}"
+    @property
+    def title(self) -> str:
+        return _marker_title(self.kind, self.number, self.owner)
 
     @property
     def id(self) -> str:
@@ -143,6 +149,14 @@ class Marker(Model):
     @property
     def radius(self) -> int:
         return MARKER_RADIUS
+
+
+@cache
+def _marker_title(kind: MarkerKind, number: int, owner: Seat | None) -> str:
+    name = MARKER_NAMES[kind]
+    if owner:
+        return _("{side}'s {objective} {number}", side=title(owner), objective=name, number=number)
+    return _("T{number} {objective}", number=number, objective=name)
 
 
 class Side(Model):
@@ -175,7 +189,7 @@ class Tracer(Model):
 
     start: XY
     end: XY
-    label: str
+    label: SavedText
 
 
 class Numbers(Model):
@@ -228,6 +242,16 @@ class Battle(Model):
     def wiped_out(self) -> bool:
         return not all(self.fighters(seat) for seat in SEATS)
 
+    @property
+    def so_far(self) -> Activation:
+        """What the active combatant has done. There must be one."""
+        assert self.activation
+        return self.activation
+
+    @property
+    def active(self) -> Unit:
+        return self.units[self.so_far.unit]
+
     def with_unit(self, unit: Unit) -> Self:
         """The battle as it would be with this unit where it is imagined. It shares all else."""
         return self.model_copy(update={"units": self.units | {unit.id: unit}})
@@ -278,3 +302,10 @@ class Secrets(Model):
 class Table(PackedState[Pack]):
     battle: Battle
     secrets: dict[Seat, Secrets]
+
+
+class CommittedMove(Frame[Table]):
+    """What is left of a move. Both players see it."""
+
+    unit: str
+    ahead: list[XY]

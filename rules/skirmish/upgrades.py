@@ -2,9 +2,19 @@
 
 from typing import Any
 
+# What each of the frames that became an `EachSeat` used to call `done`.
+_DONE = {
+    "skirmish.Recruit": "locked",
+    "skirmish.AgreeScenery": "agreed",
+    "skirmish.ChooseBriefings": "chosen",
+}
 
-def note_ventures(state: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 remembers who has left or entered a zone. Until a unit next moves, its place counts."""
+
+def to_version_2(state: dict[str, Any]) -> dict[str, Any]:
+    """It remembers who has left or entered a zone. Until a unit next moves, its place counts."""
     for unit in state["battle"]["units"].values():
         unit["ventured"] = False
+    for frame in state["stack"]:
+        if frame["frame"] in _DONE:
+            frame["done"] = frame.pop(_DONE[frame["frame"]])
     return state

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from rules.core import XY, Seat, View, Viewer
-from rules.skirmish.combat import attacks
+from rules.core import XY, Seat, View, Viewer, _, pending
 from rules.skirmish.content import Content, Squad
 from rules.skirmish.objectives import briefings, missions, scoring
 from rules.skirmish.objectives.scoring import Score
-from rules.skirmish.reactions.reactive_orders import Moving
-from rules.skirmish.recruitment import costs as squads
+from rules.skirmish.recruitment import costs
 from rules.skirmish.recruitment.combatants import squad_units
-from rules.skirmish.set_up.steps import Stage
-from rules.skirmish.state import SEATS, Battle, Secrets, Table, Unit
+from rules.skirmish.state import SEATS, Battle, CommittedMove, Secrets, Table, Unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +23,7 @@ class Roster:
 
 def roster_of(pack: Content, squad: Squad, seat: Seat) -> Roster:
     units = squad_units(pack, squad, seat)
-    return Roster(squad, units, squads.equipment_cost(pack, squad), squads.squad_cost(pack, squad))
+    return Roster(squad, units, costs.equipment_cost(pack, squad), costs.squad_cost(pack, squad))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,17 +49,18 @@ class BattleView(View):
     def progress(self, seat: Seat) -> str:
         return missions.progress(self.battle, seat)
 
-    def reach(self, unit: Unit) -> int:
-        return attacks.reach(self.battle, unit)
-
 
 def view_of(state: Table, viewer: Viewer) -> BattleView:
-    stage, over = state.top, state.battle.over
-    move = next((frame for frame in state.stack if isinstance(frame, Moving)), None)
+    decision = pending(state)
+    awaited = decision.awaited(state) if decision else []
+    over = state.battle.over
+    move = next((frame for frame in state.stack if isinstance(frame, CommittedMove)), None)
     return BattleView(
         viewer=viewer,
-        status=stage.status(state) if isinstance(stage, Stage) else "The battle is over.",
-        awaited=stage.awaited(state) if isinstance(stage, Stage) else [],
+        status=decision.status(state) if decision else _("The battle is over."),
+        awaited=awaited,
+        # The reactions on offer would tell the mover of the enemy's stances.
+        decision=decision if viewer in awaited else None,
         pack=state.pack,
         battle=state.battle,
         own=state.secrets[viewer] if viewer else None,

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import cos, dist, hypot, radians, sin
 from typing import TypeAlias
 
-from rules.core import XY
+from rules.core import XY, _
 
 Outline: TypeAlias = tuple[XY, ...]
 MM_PER_CM = 10
@@ -16,6 +16,10 @@ MM_PER_CM = 10
 
 def cm(millimetres: float) -> str:
     return f"{round(millimetres / MM_PER_CM, 1):g}"
+
+
+def in_cm(millimetres: float) -> str:
+    return _("{distance} cm", distance=cm(millimetres))
 
 
 def spelt(at: XY) -> str:

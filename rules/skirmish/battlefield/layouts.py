@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core import XY, Dice, Illegal
+from rules.core import XY, Dice, Illegal, _
 from rules.skirmish.battlefield.geometry import MM_PER_CM, Outline, cm, is_convex, turned
 from rules.skirmish.battlefield.ground import Piece, shape_of
 from rules.skirmish.content import Content, Layout, PieceKind, Zone
@@ -17,7 +17,7 @@ def piece_at(kind: PieceKind, at: XY, degrees: int) -> Piece:
     corners = (turned((x * MM_PER_CM, y * MM_PER_CM), degrees) for x, y in kind.outline)
     outline = tuple((at[0] + x, at[1] + y) for x, y in corners)
     if not is_convex(outline):
-        raise Illegal(f"The {kind.name} is too thin to be turned that way.")
+        raise Illegal(_("The {piece} is too thin to be turned that way.", piece=kind.name))
     return Piece(kind.name, kind.blocks, outline)
 
 
@@ -37,25 +37,40 @@ def with_pieces(scenery: Sequence[Piece], added: Sequence[Piece], size: int) -> 
     placed = list(scenery)
     for piece in added:
         if len(placed) >= MOST_PIECES:
-            raise Illegal(f"The table holds at most {MOST_PIECES} pieces.")
-        margin = LANE * piece.blocks
-        if not all(margin <= n <= size - margin for corner in piece.outline for n in corner):
-            place = f"{cm(LANE)} cm from the table's edge" if margin else "wholly on the table"
-            raise Illegal(f"The {piece.name} must stand {place}.")
+            raise Illegal(_("The table holds at most {most} pieces.", most=MOST_PIECES))
+        _check_on_table(piece, size)
         for other in placed:
-            gap = LANE if piece.blocks and other.blocks else 0
-            if shape_of(piece.outline).is_near(shape_of(other.outline), gap):
-                fault = f"be within {cm(LANE)} cm of" if gap else "overlap"
-                raise Illegal(f"The {piece.name} would {fault} the {other.name}.")
+            _check_apart(piece, other)
         placed.append(piece)
     return tuple(placed)
+
+
+def _check_on_table(piece: Piece, size: int) -> None:
+    margin = LANE * piece.blocks
+    if all(margin <= n <= size - margin for corner in piece.outline for n in corner):
+        return
+    if margin:
+        raise Illegal(
+            _("The {piece} must stand {gap} cm from the table's edge.", piece=piece.name, gap=cm(LANE))
+        )
+    raise Illegal(_("The {piece} must stand wholly on the table.", piece=piece.name))
+
+
+def _check_apart(piece: Piece, other: Piece) -> None:
+    gap = LANE if piece.blocks and other.blocks else 0
+    if not shape_of(piece.outline).is_near(shape_of(other.outline), gap):
+        return
+    if gap:
+        too_close = _("The {piece} would be within {gap} cm of the {other}.")
+        raise Illegal(too_close.fill(piece=piece.name, gap=cm(gap), other=other.name))
+    raise Illegal(_("The {piece} would overlap the {other}.", piece=piece.name, other=other.name))
 
 
 def lay_out(pack: Content, layout: Layout) -> tuple[Piece, ...]:
     size, pieces = layout.table * MM_PER_CM, []
     for one in layout.pieces:
         if one.piece not in pack.pieces:
-            raise Illegal(f"There is no piece called {one.piece}.")
+            raise Illegal(_("There is no piece called {key}.", key=one.piece))
         piece = piece_at(pack.pieces[one.piece], (one.x * MM_PER_CM, one.y * MM_PER_CM), one.turn)
         pieces += _with_twin(piece, size) if layout.mirrored else [piece]
     return with_pieces((), pieces, size)
@@ -68,7 +83,7 @@ def layouts_for(pack: Content, size: int) -> dict[str, Layout]:
 def scatter(pack: Content, size: int, dice: Dice) -> tuple[Piece, ...]:
     """Random scenery, the same from both sides."""
     scenery: tuple[Piece, ...] = ()
-    for _ in range(RANDOM_TRIES):
+    for _try in range(RANDOM_TRIES):
         kind, at = dice.pick(list(pack.pieces.values())), (dice.roll(size), dice.roll(size))
         try:
             pair = _with_twin(piece_at(kind, at, 45 * dice.roll(4)), size)

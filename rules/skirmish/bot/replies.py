@@ -7,9 +7,10 @@ from rules.core import OneOf, Prompt, Reply, demanded
 from rules.skirmish.bot.tactics import Tactics
 from rules.skirmish.combat import attacks
 from rules.skirmish.objectives import missions
-from rules.skirmish.orders.direct_orders import NOBODY, active, in_earshot
+from rules.skirmish.orders.activation import NOBODY, in_earshot
 from rules.skirmish.orders.forwards import EXACT, HEADING
-from rules.skirmish.reactions.reactive_orders import HOLD, LET_PASS, Reaction
+from rules.skirmish.reactions.interruptions import HOLD, LET_PASS
+from rules.skirmish.reactions.reactive_orders import Reaction
 from rules.skirmish.state import Unit
 from rules.skirmish.view import BattleView
 
@@ -22,7 +23,9 @@ _BY_DEFAULT = ("agree", "tactical", "placed", "who_deploys", "drone", "deployed"
 
 class Bot:
     def __init__(self, view: BattleView, prompts: Sequence[Prompt], rng: Random) -> None:
-        self.view, self.battle, self.rng = view, view.battle, rng
+        self.view = view
+        self.battle = view.battle
+        self.rng = rng
         self.asked = {prompt.name: prompt for prompt in demanded(prompts)}
         self.tactics = Tactics(view)
 
@@ -69,7 +72,8 @@ class Bot:
         return self.tactics.best_shot(unit, steady=True)[0] + errand + 2 * followers + unit.cost / 10
 
     def _react(self, prompt: Prompt) -> Reply:
-        tactics, mover = self.tactics, active(self.battle)[0]
+        tactics = self.tactics
+        mover = self.battle.active
 
         def gain(key: str) -> float:
             if key in (HOLD, LET_PASS):
@@ -94,7 +98,10 @@ class Bot:
         return [self.battle.units[id] for id in legal]
 
     def _orders(self) -> Reply:
-        asked, tactics, (unit, activation) = self.asked, self.tactics, active(self.battle)
+        asked = self.asked
+        tactics = self.tactics
+        unit = self.battle.active
+        activation = self.battle.so_far
         if "task" in asked:
             return asked["task"].reply()
         if "strike" in asked and unit.origin != "vip":

@@ -26,8 +26,12 @@ class Tactics:
     def __init__(self, view: BattleView) -> None:
         assert view.viewer
         assert view.own
-        self.view, self.battle, self.seat, self.briefing = view, view.battle, view.viewer, view.own.briefing
-        self.side, self.enemy = self.battle.sides[self.seat], self.battle.sides[opponent(self.seat)]
+        self.view = view
+        self.battle = view.battle
+        self.seat = view.viewer
+        self.briefing = view.own.briefing
+        self.side = self.battle.sides[self.seat]
+        self.enemy = self.battle.sides[opponent(self.seat)]
         self.enemies = self.battle.fighters(opponent(self.seat))
 
     @cached_property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from rules.core import _
 from rules.skirmish.battlefield.geometry import MM_PER_CM, cm
 from rules.skirmish.combat.pools import Pool, chance_to_double, chance_to_lead, mean_damage
 from rules.skirmish.objectives.tactical import SHIELD_COVER, guns, is_shielded
@@ -39,9 +40,12 @@ class Attack:
 
     @property
     def odds(self) -> str:
+        hurts = percent(self.hurts)
         if self.kind == "suppress":
-            return f"{percent(self.hurts)} to suppress, {percent(self.drives_back)} to drive back"
-        return f"{percent(self.hurts)} to wound, {percent(self.kills)} to eliminate"
+            return _(
+                "{hurts} to suppress, {routs} to drive back", hurts=hurts, routs=percent(self.drives_back)
+            )
+        return _("{hurts} to wound, {kills} to eliminate", hurts=hurts, kills=percent(self.kills))
 
 
 def percent(chance: float) -> str:
@@ -56,23 +60,23 @@ def reach(battle: Battle, unit: Unit) -> int:
 def why_not_shoot(battle: Battle, shooter: Unit, target: Unit) -> str:
     furthest, gap = reach(battle, shooter), shooter.gap(target)
     if not furthest:
-        return f"{shooter} has no ranged weapon."
+        return _("{unit} has no ranged weapon.", unit=shooter.title)
     if gap > furthest:
-        return f"Out of range: {cm(max(gap, furthest + 1))} cm, and the weapon reaches {cm(furthest)}."
+        too_far = _("Out of range: {distance} cm, and the weapon reaches {reach}.")
+        return too_far.fill(distance=cm(max(gap, furthest + 1)), reach=cm(furthest))
     if not battle.ground.sees(shooter.at, target.at):
-        return "Out of sight."
+        return _("Out of sight.")
     # Either may be imagined somewhere else, so the other's real place must not count as contact.
     if shooter.touches(target) or any(enemy.id != target.id for enemy in battle.in_contact(shooter)):
-        return f"{shooter} is in hand-to-hand and cannot shoot."
+        return _("{unit} is in hand-to-hand and cannot shoot.", unit=shooter.title)
     locked = any(enemy.id != shooter.id for enemy in battle.in_contact(target))
-    return "It is in hand-to-hand, and cannot be shot at." if locked else ""
+    return _("It is in hand-to-hand, and cannot be shot at.") if locked else ""
 
 
 def cover(battle: Battle, shooter: Unit, target: Unit) -> int:
     sheltered = target.dug_in or battle.ground.shelters(target.at, target.radius, shooter.at)
-    dice = (battle.house.cover + target.bonus("cover")) * sheltered + SHIELD_COVER * is_shielded(
-        battle, target
-    )
+    dice = (battle.house.cover + target.bonus("cover")) * sheltered
+    dice += SHIELD_COVER * is_shielded(battle, target)
     return max(0, dice - shooter.bonus("pierce"))
 
 
@@ -100,7 +104,7 @@ def shot(
 def blow(attacker: Unit, target: Unit) -> Attack:
     perks = attacker.bonus("melee") + attacker.bonus("anti_armour") * target.vehicle
     pool = Pool.of(("A", attacker.a), ("P", attacker.melee), ("perks", perks))
-    return Attack("melee", target, pool, Pool.of(("A", target.a)), "Hand-to-hand")
+    return Attack("melee", target, pool, Pool.of(("A", target.a)), _("Hand-to-hand"))
 
 
 def pacification(battle: Battle, attacker: Unit) -> Attack | None:
@@ -113,5 +117,5 @@ def pacification(battle: Battle, attacker: Unit) -> Attack | None:
     if jammed or battle.held(attacker.seat, "ecm"):
         return None
     return Attack(
-        "drone", attacker, Pool.of(("Drone", battle.house.drone_dice)), Pool.of(("E", attacker.e)), ""
+        "drone", attacker, Pool.of(("drone", battle.house.drone_dice)), Pool.of(("E", attacker.e)), ""
     )

@@ -3,25 +3,41 @@
 from dataclasses import dataclass
 from functools import cache
 from math import comb
+from typing import Literal, TypeAlias
 
-from rules.core import Dice, Die
+from rules.core import Dice, Die, Phrase, _, joined
 
 SUCCESS = 4
+
+Reason: TypeAlias = Literal["A", "E", "W", "P", "B", "perks", "munitions", "cover", "drone"]
+_REASONS: dict[Reason, Phrase] = {
+    "A": _("A {dice}"),
+    "E": _("E {dice}"),
+    "W": _("W {dice}"),
+    "P": _("P {dice}"),
+    "B": _("B {dice}"),
+    "perks": _("perks {dice}"),
+    "munitions": _("munitions {dice}"),
+    "cover": _("cover {dice}"),
+    "drone": _("Drone {dice}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
     """A number of dice, with the reason for each part of it."""
 
-    parts: tuple[tuple[str, int], ...]
+    parts: tuple[tuple[Reason, int], ...]
     dice: int
 
     @classmethod
-    def of(cls, *parts: tuple[str, int]) -> "Pool":
-        return cls(parts, sum(size for _, size in parts))
+    def of(cls, *parts: tuple[Reason, int]) -> "Pool":
+        return cls(parts, sum(size for _reason, size in parts))
 
-    def __str__(self) -> str:
-        return " + ".join(f"{reason} {size}" for reason, size in self.parts if size) or "no dice"
+    @property
+    def text(self) -> str:
+        parts = [_REASONS[reason].fill(dice=size) for reason, size in self.parts if size]
+        return joined(" + ", parts) if parts else _("no dice")
 
 
 def roll(count: int, dice: Dice) -> tuple[int, list[Die]]:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from math import ceil, dist
 
-from rules.core import Seat, Turn
+from rules.core import Phrase, Seat, Turn, _, joined, sentences
 from rules.skirmish.combat.pools import Pool, roll
-from rules.skirmish.content import Content, MissionKey, title
+from rules.skirmish.content import Content, MissionKey
 from rules.skirmish.state import Battle, Marker, MarkerKind, Table, Unit, opponent
+from rules.skirmish.titles import title
 
 CACHES_NEEDED = FLAGS_NEEDED = 3
 MARKERS: dict[MissionKey, MarkerKind] = {
@@ -15,24 +16,35 @@ MARKERS: dict[MissionKey, MarkerKind] = {
     "hunt": "quarry",
     "sabotage": "installation",
 }
-_VERBS: dict[MissionKey, str] = {
-    "escort": "Leave by",
-    "recover": "Recover",
-    "hunt": "Collect",
-    "sabotage": "Demolish",
+_TASKS: dict[MissionKey, Phrase] = {
+    "escort": _("Leave by {objective}"),
+    "recover": _("Recover {objective}"),
+    "hunt": _("Collect {objective}"),
+    "sabotage": _("Demolish {objective}"),
 }
 
 
 def aim(pack: Content, mission: MissionKey) -> str:
     house = pack.house
-    return {
-        "escort": f"Walk your VIP to an exit, and leave by it in turn {house.exit_opens} or later.",
-        "recover": f"Be the first to recover {CACHES_NEEDED} of your caches with infantry.",
-        "hunt": "Collect your numbered quarries with infantry. A die names the right one at the end.",
-        "conquest": f"Infantry plant {FLAGS_NEEDED} flags in the enemy's zone, {house.flags_apart} cm apart.",
-        "sabotage": "Demolish, with infantry, the installation that the enemy secretly chose.",
-        "conflict": f"Eliminate {house.conflict_share}% of the enemy's points, and more than you lose.",
-    }[mission]
+    match mission:
+        case "escort":
+            return _(
+                "Walk your VIP to an exit, and leave by it in turn {turn} or later.", turn=house.exit_opens
+            )
+        case "recover":
+            return _("Be the first to recover {caches} of your caches with infantry.", caches=CACHES_NEEDED)
+        case "hunt":
+            return _("Collect your numbered quarries with infantry. A die names the right one at the end.")
+        case "conquest":
+            plant = _("Infantry plant {flags} flags in the enemy's zone, {distance} cm apart.")
+            return plant.fill(flags=FLAGS_NEEDED, distance=house.flags_apart)
+        case "sabotage":
+            return _("Demolish, with infantry, the installation that the enemy secretly chose.")
+        case "conflict":
+            return _(
+                "Eliminate {share}% of the enemy's points, and more than you lose.",
+                share=house.conflict_share,
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +74,13 @@ def task_for(pack: Content, battle: Battle, unit: Unit) -> Task | None:
     if mission == "conquest":
         spaced = all(dist(flag.at, unit.at) >= battle.house.flags_apart for flag in objectives)
         planting = spaced and battle.sides[opponent(unit.seat)].zone_holds(unit.at)
-        task = Task("Plant a flag", None, pool, successes) if planting else None
+        task = Task(_("Plant a flag"), None, pool, successes) if planting else None
     else:
         marker = next((one for one in objectives if not one.spent and unit.touches(one)), None)
         shut = mission == "escort" and battle.turn < battle.house.exit_opens
-        task = Task(f"{_VERBS[mission]} {marker}", marker, pool, successes) if marker and not shut else None
+        if shut or not marker:
+            return None
+        task = Task(_TASKS[mission].fill(objective=marker.title), marker, pool, successes)
     return None if task and battle.in_contact(unit) else task
 
 
@@ -76,12 +90,12 @@ def attempt(state: Table, unit: Unit, turn: Turn) -> None:
     assert task
     got, dice = roll(task.pool.dice if task.successes else 0, turn)
     done = got >= task.successes
-    result = f"scores {got}, needing {task.successes}" if dice else "acts"
-    turn.say(
-        f"{unit} {result}. {task.label}: {'done' if done else 'failed'}.",
-        dice=dice,
-        tone="good" if done else "plain",
-    )
+    if dice:
+        tries = _("{unit} scores {got}, needing {needed}.", unit=unit.title, got=got, needed=task.successes)
+    else:
+        tries = _("{unit} acts.", unit=unit.title)
+    result = _("{task}: done.", task=task.label) if done else _("{task}: failed.", task=task.label)
+    turn.say(sentences(tries, result), dice=dice, tone="good" if done else "plain")
     if not done:
         return
     if task.marker:
@@ -91,7 +105,8 @@ def attempt(state: Table, unit: Unit, turn: Turn) -> None:
         battle.markers.append(Marker(kind="flag", number=number, at=unit.at, owner=unit.seat, spent=True))
     side.accomplished = _follow_up(state, unit, task, turn)
     if side.accomplished:
-        turn.say(f"{title(unit.seat)} completes {title(side.mission or '')}!", tone="good")
+        completes = _("{side} completes {mission}!", side=title(unit.seat), mission=title(side.mission))
+        turn.say(completes, tone="good")
 
 
 def _follow_up(state: Table, unit: Unit, task: Task, turn: Turn) -> bool:
@@ -108,7 +123,7 @@ def _follow_up(state: Table, unit: Unit, task: Task, turn: Turn) -> bool:
             return len(_taken(battle, unit.seat)) >= FLAGS_NEEDED
         case "sabotage":
             true = bool(task.marker and task.marker.id == state.secrets[enemy].true_installation)
-            turn.say("It was the true objective." if true else "It was a decoy.", reveals=True)
+            turn.say(_("It was the true objective.") if true else _("It was a decoy."), reveals=True)
             return true
     return False
 
@@ -144,17 +159,23 @@ def progress(battle: Battle, seat: Seat) -> str:
     match side.mission:
         case "escort":
             fate = next((unit.fate for unit in battle.roster(seat) if unit.origin == "vip"), "waiting")
-            return {"escaped": "VIP out", "fallen": "VIP lost"}.get(fate, "VIP not yet out")
+            return {"escaped": _("VIP out"), "fallen": _("VIP lost")}.get(fate, _("VIP not yet out"))
         case "recover":
-            return f"{len(taken)} of {CACHES_NEEDED} caches"
+            return _("{taken} of {needed} caches", taken=len(taken), needed=CACHES_NEEDED)
         case "conquest":
-            return f"{len(taken)} of {FLAGS_NEEDED} flags"
+            return _("{planted} of {needed} flags", planted=len(taken), needed=FLAGS_NEEDED)
         case "hunt":
-            right = f"; the die says {battle.hunted_numbers[seat]}" if seat in battle.hunted_numbers else ""
-            return f"quarries: {', '.join(map(str, taken)) or 'none'}{right}"
+            numbers = ", ".join(map(str, taken))
+            quarries = _("quarries: {numbers}", numbers=numbers) if taken else _("quarries: none")
+            right = battle.hunted_numbers.get(seat)
+            return joined("; ", [quarries, _("the die says {number}", number=right)]) if right else quarries
         case "sabotage":
-            return "target destroyed" if side.accomplished else f"decoys hit: {len(taken)}"
+            return _("target destroyed") if side.accomplished else _("decoys hit: {hit}", hit=len(taken))
         case "conflict":
-            eliminated = _losses(battle, opponent(seat))
-            return f"{eliminated} of {_quota(battle, seat)} points, {_losses(battle, seat)} lost"
+            return _(
+                "{eliminated} of {quota} points, {lost} lost",
+                eliminated=_losses(battle, opponent(seat)),
+                quota=_quota(battle, seat),
+                lost=_losses(battle, seat),
+            )
     return ""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.core import Frame, Outcome, Seat, Turn
-from rules.skirmish.content import title
+from rules.core import Frame, Outcome, Seat, Turn, _
 from rules.skirmish.objectives import briefings, missions
 from rules.skirmish.state import BLUE, RED, SEATS, BriefingKey, Table, opponent
+from rules.skirmish.titles import title
 
 PRIMARY, COUNTERED, BRIEFING = 3, 1, 2
 
@@ -42,25 +42,36 @@ def score(state: Table, seat: Seat) -> Score:
 def outcome(state: Table) -> Outcome:
     red, blue = (score(state, seat).total for seat in SEATS)
     if red == blue:
-        return Outcome("draw", f"A draw, {red}–{blue}")
+        return Outcome("draw", _("A draw, {score}–{score}", score=red))
     winner = RED if red > blue else BLUE
-    return Outcome(winner, f"{title(winner)} wins {max(red, blue)}–{min(red, blue)}")
+    wins = _("{side} wins {higher}–{lower}", side=title(winner), higher=max(red, blue), lower=min(red, blue))
+    return Outcome(winner, wins)
 
 
 class Endgame(Frame[Table], saved_as="skirmish.Endgame"):
     def run(self, state: Table, turn: Turn) -> None:
         battle = state.battle
-        battle.over, battle.activation = True, None
-        turn.say("Endgame", tone="heading")
+        battle.over = True
+        battle.activation = None
+        turn.say(_("Endgame"), tone="heading")
         for seat in SEATS:
             if not battle.fighters(seat):
-                turn.say(f"{title(seat)} has nobody left on the table.")
+                turn.say(_("{side} has nobody left on the table.", side=title(seat)))
             if battle.sides[seat].mission == "hunt":
                 # A cramped table may hold fewer than six quarries.
                 number = battle.hunted_numbers[seat] = turn.roll(len(battle.objectives(seat)) or 6)
-                turn.say(f"The right number for {title(seat)}'s Hunt is {number}.", dice=[number])
+                right = _("The right number for {side}'s Hunt is {number}.", side=title(seat), number=number)
+                turn.say(right, dice=[number])
         for seat in SEATS:
             points = score(state, seat)
-            parts = f"mission {points.primary}, countering {points.countered}, briefing {points.briefed}"
-            turn.say(f"{title(seat)}'s briefing was {title(points.briefing or '')}.", reveals=True)
-            turn.say(f"{title(seat)} scores {points.total}: {parts}.")
+            was = _("{side}'s briefing was {briefing}.", side=title(seat), briefing=title(points.briefing))
+            turn.say(was, reveals=True)
+            scores = _(
+                "{side} scores {total}: mission {primary}, countering {countered}, briefing {briefed}.",
+                side=title(seat),
+                total=points.total,
+                primary=points.primary,
+                countered=points.countered,
+                briefed=points.briefed,
+            )
+            turn.say(scores)

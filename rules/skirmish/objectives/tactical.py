@@ -1,18 +1,19 @@
 """The six Tactical Objectives: who controls each, and what it grants."""
 
-from rules.core import XY, Flag, Seat, Turn
-from rules.skirmish.state import Battle, Gun, Marker, Tactical, Unit
+from rules.core import XY, Flag, Seat, Turn, _
+from rules.skirmish.state import MARKER_NAMES, Battle, Gun, Marker, MarkerKind, Unit
 
 SHIELD_COVER, SHIELD_REACH = 2, 100
 SATELLITE_DICE = 3
-EMPLACEMENT = Gun(name="Weapons Emplacement", reach=300, burst=6, power=8)
-TACTICALS: dict[Tactical, str] = {
-    "relay": "One of your officers counts one more star.",
-    "ecm": "Drones do not fire on your side.",
-    "munitions": "One extra die for one shooting order or reaction each turn.",
-    "satellite": "Once, at the end of a turn: a reinforcement point for each success on 3 dice.",
-    "shield": "2 cover for your Rank 1 and 2 infantry within 10 cm.",
-    "emplacement": "Its holder may shoot with R30 B6 P8.",
+# Validation would keep only the English of its name.
+EMPLACEMENT = Gun.model_construct(name=MARKER_NAMES["emplacement"], reach=300, burst=6, power=8)
+TACTICALS: dict[MarkerKind, str] = {
+    "relay": _("One of your officers counts one more star."),
+    "ecm": _("Drones do not fire on your side."),
+    "munitions": _("One extra die for one shooting order or reaction each turn."),
+    "satellite": _("Once, at the end of a turn: a reinforcement point for each success on 3 dice."),
+    "shield": _("2 cover for your Rank 1 and 2 infantry within 10 cm."),
+    "emplacement": _("Its holder may shoot with R30 B6 P8."),
 }
 
 
@@ -30,9 +31,16 @@ def update_control(battle: Battle, turn: Turn) -> None:
     for marker in battle.objectives(None):
         old, marker.holder = marker.holder, _holder(battle, marker)
         if old and old != marker.holder:
-            turn.say(f"{battle.units[old]} loses control of {marker}.")
+            turn.say(
+                _(
+                    "{unit} loses control of {objective}.",
+                    unit=battle.units[old].title,
+                    objective=marker.title,
+                )
+            )
         if marker.holder and old != marker.holder:
-            turn.say(f"{battle.units[marker.holder]} takes control of {marker}.")
+            holder = battle.units[marker.holder]
+            turn.say(_("{unit} takes control of {objective}.", unit=holder.title, objective=marker.title))
 
 
 def after_move(battle: Battle, unit: Unit, to: XY) -> Battle:
@@ -55,7 +63,7 @@ def spare_stars(battle: Battle, seat: Seat) -> int:
 
 def munitions_fields(battle: Battle, seat: Seat) -> list[Flag]:
     stocked = len(battle.held(seat, "munitions")) > battle.sides[seat].munitions_used
-    return [Flag("munitions", "Use the Munitions Dump's die", default=True)] if stocked else []
+    return [Flag("munitions", _("Use the Munitions Dump's die"), default=True)] if stocked else []
 
 
 def is_shielded(battle: Battle, unit: Unit) -> bool:

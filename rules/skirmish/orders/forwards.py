@@ -2,14 +2,14 @@
 
 from math import dist
 
-from rules.core import XY, Answer, Choice, Illegal, OneOf, Path, Prompt, Turn
-from rules.skirmish.battlefield.geometry import MM_PER_CM, cm, length, spelt, toward
+from rules.core import XY, Answer, Choice, Illegal, OneOf, Path, Prompt, Turn, _
+from rules.skirmish.battlefield.geometry import MM_PER_CM, cm, in_cm, length, spelt, toward
 from rules.skirmish.combat import attacks
 from rules.skirmish.combat.pools import chance_to_lead, roll
 from rules.skirmish.objectives.missions import runs_errands
 from rules.skirmish.orders import movement
 from rules.skirmish.orders.movement import MOVE
-from rules.skirmish.reactions.reactive_orders import Moving
+from rules.skirmish.reactions.interruptions import Moving
 from rules.skirmish.state import Battle, Table, Unit, opponent
 
 HEADING, EXACT, ENEMY_ZONE = "heading", "exact", "zone"
@@ -35,33 +35,43 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
     markers += sorted(battle.objectives(None), key=lambda marker: (bool(marker.holder), unit.gap(marker)))
     enemies = sorted(battle.enemies(unit), key=unit.gap)
     goals = [
-        Choice(f"{kind}.{goal.id}", f"Toward {goal}", f"{cm(unit.gap(goal))} cm")
+        Choice(f"{kind}.{goal.id}", _("Toward {goal}", goal=goal.title), in_cm(unit.gap(goal)))
         for kind, group in (("marker", markers), ("unit", enemies + battle.allies(unit)))
         for goal in group
         if unit.gap(goal) > 2 * MM_PER_CM or (kind == "marker" and not unit.touches(goal))
     ]
     if not battle.sides[opponent(unit.seat)].zone_holds(unit.at):
         conquering = battle.sides[unit.seat].mission == "conquest"
-        goals.insert(0 if conquering else len(goals), Choice(ENEMY_ZONE, "Toward the enemy's zone"))
+        goals.insert(0 if conquering else len(goals), Choice(ENEMY_ZONE, _("Toward the enemy's zone")))
     for number, at in hiding_places(battle, unit).items():
-        name = battle.scenery[int(number)].name
-        goals.append(Choice(f"cover.{number}", f"Take cover by the {name}", f"{cm(dist(at, unit.at))} cm"))
-    return [*goals, Choice(HEADING, "Toward the place on the map"), Choice(EXACT, "Exactly along the path")]
+        take_cover = _("Take cover by the {piece}", piece=battle.scenery[int(number)].name)
+        goals.append(Choice(f"cover.{number}", take_cover, in_cm(dist(at, unit.at))))
+    return [
+        *goals,
+        Choice(HEADING, _("Toward the place on the map")),
+        Choice(EXACT, _("Exactly along the path")),
+    ]
 
 
 def move_prompt(battle: Battle, unit: Unit) -> Prompt:
     goals = _goals(battle, unit)
     fields = [
-        OneOf("goal", "Tap the map, or choose where to", goals, look="menu", default=goals[0].value),
-        Path("path", "Path, in cm: x,y; x,y", battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]),
+        OneOf("goal", _("Tap the map, or choose where to"), goals, look="menu", default=goals[0].value),
+        Path(
+            "path", _("Path, in cm: x,y; x,y"), battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]
+        ),
     ]
-    word = "Disengage" if battle.in_contact(unit) else "Move"
-    return Prompt("move", word, fields, button=f"{word} {unit}", previews=True)
+    if battle.in_contact(unit):
+        return Prompt(
+            "move", _("Disengage"), fields, button=_("Disengage {unit}", unit=unit.title), previews=True
+        )
+    return Prompt("move", _("Move"), fields, button=_("Move {unit}", unit=unit.title), previews=True)
 
 
 def planned_path(battle: Battle, unit: Unit, answer: Answer) -> list[XY]:
     """A path that has been typed in counts for more than the goal that was left in the list."""
-    (kind, _, id), places = answer.text("goal").partition("."), answer.path("path")
+    kind, _dot, id = answer.text("goal").partition(".")
+    places = answer.path("path")
     if kind == HEADING:
         return movement.path_toward(battle, unit, places)
     if kind == EXACT or places != [unit.at]:
@@ -83,15 +93,25 @@ def disengage_chance(battle: Battle, unit: Unit) -> float | None:
 
 def move(state: Table, unit: Unit, answer: Answer, turn: Turn) -> None:
     path = planned_path(state.battle, unit, answer)
-    if holder := _holder(state.battle, unit):
-        (own, dice), (theirs, against) = roll(unit.a, turn), roll(holder.a, turn)
-        turn.say(f"{unit} tries to disengage and scores {own} (A {unit.a}).", dice=dice)
-        result = "breaks away" if own >= theirs else "is held fast"
-        turn.say(f"{own} against {theirs} from {holder} (A {holder.a}): it {result}.", dice=against)
-        if own < theirs:
-            return
-    turn.say(f"{unit} moves {cm(length(path))} cm, to {spelt(path[-1])}.")
+    holder = _holder(state.battle, unit)
+    if holder and not _disengages(unit, holder, turn):
+        return
+    moves = _("{unit} moves {distance} cm, to {place}.")
+    turn.say(moves.fill(unit=unit.title, distance=cm(length(path)), place=spelt(path[-1])))
     state.push(Moving(unit=unit.id, ahead=path[1:]))
+
+
+def _disengages(unit: Unit, holder: Unit, turn: Turn) -> bool:
+    own, dice = roll(unit.a, turn)
+    tries = _("{unit} tries to disengage and scores {got} (A {a}).", unit=unit.title, got=own, a=unit.a)
+    turn.say(tries, dice=dice)
+    theirs, dice = roll(holder.a, turn)
+    if own >= theirs:
+        result = _("{own} against {theirs} from {enemy} (A {a}): it breaks away.")
+    else:
+        result = _("{own} against {theirs} from {enemy} (A {a}): it is held fast.")
+    turn.say(result.fill(own=own, theirs=theirs, enemy=holder.title, a=holder.a), dice=dice)
+    return own >= theirs
 
 
 def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
@@ -99,7 +119,7 @@ def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
         return []
     targets = [enemy for enemy in battle.enemies(unit) if movement.charge_path(battle, unit, enemy)]
     return [
-        Choice(enemy.id, str(enemy), attacks.blow(unit, enemy).odds)
+        Choice(enemy.id, enemy.title, attacks.blow(unit, enemy).odds)
         for enemy in sorted(targets, key=unit.gap)
     ]
 
@@ -107,6 +127,7 @@ def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
 def charge(state: Table, unit: Unit, target: Unit, turn: Turn) -> None:
     path = movement.charge_path(state.battle, unit, target)
     if not path:
-        raise Illegal(f"{target} is out of a charge's reach.")
-    turn.say(f"{unit} charges {cm(length(path))} cm at {target}.")
+        raise Illegal(_("{unit} is out of a charge's reach.", unit=target.title))
+    charges = _("{unit} charges {distance} cm at {target}.")
+    turn.say(charges.fill(unit=unit.title, distance=cm(length(path)), target=target.title))
     state.push(Moving(unit=unit.id, ahead=path[1:], charging=target.id))

@@ -6,7 +6,7 @@ A base passes through allies and objectives, but not through walls or enemies. P
 from collections.abc import Sequence
 from math import atan2, dist
 
-from rules.core import XY, Illegal
+from rules.core import XY, Illegal, _
 from rules.skirmish.battlefield.geometry import cm, length, ring, spelt, steps, toward
 from rules.skirmish.battlefield.ground import Disc
 from rules.skirmish.state import CONTACT, Battle, Marker, Unit
@@ -20,16 +20,16 @@ APPROACHES_TRIED = 3
 def why_not_stand(battle: Battle, unit: Unit, at: XY, charging: bool = False) -> str:
     ground, radius = battle.ground, unit.radius
     if not ground.on_table(at, radius):
-        return "The base would be off the table."
+        return _("The base would be off the table.")
     if not ground.fits(at, radius):
-        return "The base would overlap blocking scenery."
+        return _("The base would overlap blocking scenery.")
     for other in battle.units.values():
         if other.fate == "fighting" and other.id != unit.id:
             gap = dist(at, other.at) - radius - other.radius
             if gap < 0:
-                return f"The base would overlap {other}."
+                return _("The base would overlap {unit}.", unit=other.title)
             if gap <= CONTACT and other.seat != unit.seat and not charging:
-                return f"Only a charge may end in contact with {other}."
+                return _("Only a charge may end in contact with {unit}.", unit=other.title)
     return ""
 
 
@@ -43,7 +43,7 @@ def _route(battle: Battle, unit: Unit, places: Sequence[XY]) -> list[XY]:
     for place in places:
         leg = ground.route(path[-1], place, unit.radius, bases) if ground.fits(place, unit.radius) else None
         if not leg:
-            raise Illegal(f"{unit} has no way to {spelt(place)}.")
+            raise Illegal(_("{unit} has no way to {place}.", unit=unit.title, place=spelt(place)))
         path += leg[1:]
     return path
 
@@ -54,9 +54,10 @@ def exact_path(battle: Battle, unit: Unit, places: Sequence[XY]) -> list[XY]:
         raise Illegal(reason)
     path = _route(battle, unit, places)
     if not length(path):
-        raise Illegal(f"{unit} is already there. Choose a place to move to.")
+        raise Illegal(_("{unit} is already there. Choose a place to move to.", unit=unit.title))
     if length(path) > MOVE:
-        raise Illegal(f"That path is {cm(max(length(path), MOVE + 1))} cm, and a move is at most {cm(MOVE)}.")
+        too_long = _("That path is {distance} cm, and a move is at most {most}.")
+        raise Illegal(too_long.fill(distance=cm(max(length(path), MOVE + 1)), most=cm(MOVE)))
     return path
 
 
@@ -119,7 +120,7 @@ def _room_near(battle: Battle, unit: Unit, place: XY) -> XY:
         ):
             if not why_not_stand(battle, unit, at):
                 return at
-    raise Illegal("There is no room to stand near there.")
+    raise Illegal(_("There is no room to stand near there."))
 
 
 def _cut_short(battle: Battle, unit: Unit, path: list[XY]) -> list[XY]:
@@ -133,4 +134,4 @@ def _cut_short(battle: Battle, unit: Unit, path: list[XY]) -> list[XY]:
         slides = ground.can_slide(part[-2], part[-1], unit.radius, bases)
         if length(part) and slides and not why_not_stand(battle, unit, part[-1]):
             return part
-    raise Illegal(f"{unit} can get no closer. Choose another place.")
+    raise Illegal(_("{unit} can get no closer. Choose another place.", unit=unit.title))

@@ -1,90 +1,98 @@
 """Universal actions: a player thinks one up, and the opponent accepts how hard it is."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Text, Turn
+from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Seat, Text, Turn, _, answers, sentences
 from rules.skirmish.battlefield.geometry import toward
 from rules.skirmish.combat.attacks import percent
 from rules.skirmish.combat.pools import chance_of, roll
-from rules.skirmish.set_up.steps import Stage
 from rules.skirmish.state import Battle, Table, Unit, opponent
+from rules.skirmish.titles import title
 
 Trick: TypeAlias = Literal["dig_in", "distract", "rally", "shoo"]
 TRICKS: dict[Trick, str] = {
-    "dig_in": "Count as in cover until it moves",
-    "distract": "The nearest enemy in sight loses its reaction",
-    "rally": "Regain its reaction",
-    "shoo": "Send the nearest Drone one move away",
+    "dig_in": _("Count as in cover until it moves"),
+    "distract": _("The nearest enemy in sight loses its reaction"),
+    "rally": _("Regain its reaction"),
+    "shoo": _("Send the nearest Drone one move away"),
 }
-DIFFICULTIES = {1: "Easy", 2: "Fair", 3: "Hard", 4: "Heroic"}
+DIFFICULTIES = {1: _("Easy"), 2: _("Fair"), 3: _("Hard"), 4: _("Heroic")}
 
 
-def _difficulty(unit: Unit, default: int) -> OneOf:
+def _difficulty(dice: int, default: int) -> OneOf:
+    odds = _("{successes} on {dice} dice, {chance}")
     choices = [
-        Choice(str(n), name, f"{n} on {unit.a} dice, {percent(chance_of(n, unit.a))}")
+        Choice(str(n), name, odds.fill(successes=n, dice=dice, chance=percent(chance_of(n, dice))))
         for n, name in DIFFICULTIES.items()
     ]
-    return OneOf("difficulty", "Successes needed", choices, look="menu", default=str(default))
+    return OneOf("difficulty", _("Successes needed"), choices, look="menu", default=str(default))
 
 
-def improvise_prompt(unit: Unit) -> Prompt:
+@cache
+def improvise_prompt(dice: int) -> Prompt:
+    tricks = [Choice(*trick) for trick in TRICKS.items()]
     fields = [
-        Text("deed", "What does it try?", longest=120, default="Heap up the rubble"),
-        OneOf("trick", "Effect", [Choice(*trick) for trick in TRICKS.items()], look="menu", default="dig_in"),
-        _difficulty(unit, 2),
+        Text("deed", _("What does it try?"), longest=120, default=_("Heap up the rubble")),
+        OneOf("trick", _("Effect"), tricks, look="menu", default="dig_in"),
+        _difficulty(dice, 2),
     ]
-    help = "A universal action. Your opponent has the last word on its difficulty."
-    return Prompt("improvise", "Improvise", fields, help=help, button="Propose it")
+    help = _("A universal action. Your opponent has the last word on its difficulty.")
+    return Prompt("improvise", _("Improvise"), fields, help=help, button=_("Propose it"))
 
 
-class Judge(Stage, saved_as="skirmish.Judge"):
-    doing = "{who} is weighing a universal action."
+class Judge(OneSeat[Table], saved_as="skirmish.Judge"):
     unit: str
     deed: str
     trick: Trick
     difficulty: int
 
-    def awaited(self, state: Table) -> list[Seat]:
-        return [opponent(state.battle.units[self.unit].seat)]
+    def decider(self, state: Table) -> Seat:
+        return opponent(state.battle.units[self.unit].seat)
+
+    def status(self, state: Table) -> str:
+        return _("{side} is weighing a universal action.", side=title(self.decider(state)))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         unit = state.battle.units[self.unit]
-        help = f"{unit} tries: “{self.deed}”. Effect: {TRICKS[self.trick]}."
-        return [
-            Prompt(
-                "judge", "How hard is it?", [_difficulty(unit, self.difficulty)], help=help, button="Accept"
-            )
-        ]
+        tries = _("{unit} tries: “{deed}”. Effect: {effect}.")
+        help = tries.fill(unit=unit.title, deed=self.deed, effect=TRICKS[self.trick])
+        field = _difficulty(unit.a, self.difficulty)
+        return [Prompt("judge", _("How hard is it?"), [field], help=help, button=_("Accept"))]
 
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        unit, needed = state.battle.units[self.unit], answer.number("difficulty")
+    @answers("judge")
+    def judge(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+        unit = state.battle.units[self.unit]
+        needed = answer.number("difficulty")
         got, dice = roll(unit.a, turn)
-        result = _take_effect(state.battle, unit, self.trick) if got >= needed else "It fails."
-        turn.say(f"{unit} tries “{self.deed}”: {got} scored, {needed} needed. {result}", dice=dice)
+        tries = _("{unit} tries “{deed}”: {got} scored, {needed} needed.")
+        attempt = tries.fill(unit=unit.title, deed=self.deed, got=got, needed=needed)
+        result = _take_effect(state.battle, unit, self.trick) if got >= needed else _("It fails.")
+        turn.say(sentences(attempt, result), dice=dice)
 
 
 def _take_effect(battle: Battle, unit: Unit, trick: Trick) -> str:
     match trick:
         case "dig_in":
             unit.dug_in = True
-            return "It is in cover until it moves."
+            return _("It is in cover until it moves.")
         case "rally":
             unit.reaction = "ready"
-            return "It may react again."
+            return _("It may react again.")
         case "distract":
             seen = [enemy for enemy in battle.enemies(unit) if battle.ground.sees(unit.at, enemy.at)]
             if not seen:
-                return "No enemy is there to see it."
+                return _("No enemy is there to see it.")
             enemy = min(seen, key=unit.gap)
             enemy.lose_reaction()
-            return f"{enemy} loses its reaction."
+            return _("{unit} loses its reaction.", unit=enemy.title)
         case "shoo":
             drones = [
                 (unit.gap_to(side.drone), side.drone, side) for side in battle.sides.values() if side.drone
             ]
             if not drones:
-                return "No Drone is there to see it."
-            _, at, side = min(drones, key=lambda drone: drone[0])
+                return _("No Drone is there to see it.")
+            _gap, at, side = min(drones, key=lambda drone: drone[0])
             x, y = toward(at, unit.at, -battle.house.drone_move)
             side.drone = min(max(x, 0), battle.size), min(max(y, 0), battle.size)
-            return "The Drone veers away."
+            return _("The Drone veers away.")

@@ -1,113 +1,150 @@
-"""The server's private verdict on a form that has not been sent, worked out from the sender's view."""
+"""The server's private verdict on a form that has not been sent. It is worked out from public facts."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from rules.core import XY, Answer
-from rules.skirmish.battlefield.geometry import cm, length, spelt
+from rules.core import XY, Region, _, sentences
+from rules.skirmish.battlefield.geometry import Outline, cm, length, spelt
+from rules.skirmish.battlefield.ground import Piece
 from rules.skirmish.combat import attacks
 from rules.skirmish.combat.attacks import Attack
-from rules.skirmish.content import Content
+from rules.skirmish.combat.pools import Pool
+from rules.skirmish.content import Content, Squad
 from rules.skirmish.objectives import missions
 from rules.skirmish.objectives.tactical import after_move
-from rules.skirmish.orders import forwards, movement
-from rules.skirmish.orders.direct_orders import active, planned_attack
-from rules.skirmish.reactions.reactive_orders import HOLD, LET_PASS, Reaction, threats_along
-from rules.skirmish.recruitment.builder import redraft
-from rules.skirmish.set_up import placing
-from rules.skirmish.set_up.scenery import adjusted
-from rules.skirmish.set_up.steps import refuse
+from rules.skirmish.orders import movement
+from rules.skirmish.presentation.drawing import Circle, points
+from rules.skirmish.reactions.reactive_orders import Reaction, threats_along
+from rules.skirmish.recruitment.costs import profile_of, squad_cost
+from rules.skirmish.recruitment.formats import Format
 from rules.skirmish.state import MARKER_RADIUS, Battle, Unit
-from rules.skirmish.view import BattleView, roster_of
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """Words for the player, and shapes for the map. A `ghost` is a base as x, y and radius."""
+class Odds(NamedTuple):
+    chances: str
+    pool: Pool
+    defence: Pool
+
+
+class Verdict(NamedTuple):
+    """Words for the player, and shapes for the map. The `ghost` is where a base would stand."""
 
     summary: str
-    attack: Attack | None = None
-    warnings: Sequence[str] = ()
-    route: Sequence[XY] = ()
-    aim: Sequence[XY] = ()
-    ghost: tuple[int, int, int] | None = None
-    outline: Sequence[XY] = ()
+    attack: Odds | None = None
+    warnings: tuple[str, ...] = ()
+    route: Outline = ()
+    aim: Outline = ()
+    ghost: Circle | None = None
+    outline: Outline = ()
+
+    @property
+    def shapes(self) -> dict[str, str]:
+        """As attributes, for `overlays.js`."""
+        return {
+            "data-route": points(self.route),
+            "data-aim": points(self.aim),
+            "data-outline": points(self.outline),
+            "data-ghost": ",".join(map(str, self.ghost or ())),
+        }
 
 
-def verdict(view: BattleView, answer: Answer) -> Verdict:
-    battle = view.battle
-    match answer.name:
-        case "ready_squad" | "enlist":
-            return _recruiting(view, answer)
-        case "add_piece" | "move_piece":
-            return Verdict("It fits there.", outline=adjusted(view.pack, battle, answer)[-1].outline)
-        case "move":
-            return _moving(view, answer)
-        case "fire" | "suppress" | "strike" | "charge":
-            return _attacking(
-                battle, active(battle)[0], planned_attack(battle, answer), answer.name == "charge"
-            )
-        case "react":
-            if answer.text("reaction") == HOLD:
-                return Verdict("These keep their reactions. You are asked again if a new chance opens.")
-            if answer.text("reaction") == LET_PASS:
-                return Verdict("Nobody reacts to the rest of this move.")
-            reaction = Reaction.chosen(battle, answer, active(battle)[0])
-            return _attacking(battle, reaction.unit, reaction.attack(battle), reaction.kind == "intercept")
-    return _placing(view, answer)
+def _region(verdict: Verdict) -> Region:
+    return Region("", "forms.verdict", verdict)
 
 
-def _recruiting(view: BattleView, answer: Answer) -> Verdict:
-    assert view.own
-    assert view.viewer
-    squad = redraft(view.pack, view.battle.format_key, view.own.draft, answer)
-    roster = roster_of(view.pack, squad, view.viewer)
-    if answer.name == "ready_squad":
-        rule = view.pack.factions[squad.faction].rule
-        muster = ", ".join(
-            f"{count}\xa0×\xa0{name}" for name, count in Counter(u.name for u in roster.units).items()
-        )
-        return Verdict(f"{rule.name}: {rule.text}. {muster}.")
-    profile = view.pack.factions[squad.faction].profiles[answer.text("profile")]
-    return Verdict(f"Makes {roster.points} of {view.battle.format.points} points. {profile.text}.")
+def remark(text: str) -> Region:
+    return _region(Verdict(text))
 
 
-def _placing(view: BattleView, answer: Answer) -> Verdict:
-    battle, at, radius = view.battle, answer.point("at"), MARKER_RADIUS
-    if answer.name == "tactical":
-        refuse(placing.why_no_tactical(battle, at))
-    elif answer.name == "drone":
-        refuse(placing.why_no_drone(battle, at))
-    elif answer.name == "shift_objective":
-        refuse(placing.why_no_objective(view.pack, battle, battle.marker(answer.text("marker")), at))
-    else:
-        unit = battle.units[answer.text("unit")]
-        refuse(placing.why_not_deploy(battle, unit, at))
-        radius = unit.radius
-    return Verdict(f"It may go at {spelt(at)}.", ghost=(*at, radius))
+def on_squad(pack: Content, squad: Squad) -> Region:
+    names = Counter(profile_of(pack, squad.faction, member).name for member in squad.members)
+    muster = ", ".join(f"{count}\xa0×\xa0{name}" for name, count in names.items())
+    return remark(sentences(pack.factions[squad.faction].rule.sentence, f"{muster}."))
+
+
+def on_recruit(pack: Content, squad: Squad, format: Format) -> Region:
+    """The recruit is the squad's last member."""
+    profile = profile_of(pack, squad.faction, squad.members[-1])
+    makes = _("Makes {points} of {limit} points. {profile}.")
+    return remark(makes.fill(points=squad_cost(pack, squad), limit=format.points, profile=profile.text))
+
+
+def on_piece(piece: Piece) -> Region:
+    return _region(Verdict(_("It fits there."), outline=piece.outline))
+
+
+def on_place(at: XY, radius: int = MARKER_RADIUS) -> Region:
+    return _region(Verdict(_("It may go at {place}.", place=spelt(at)), ghost=Circle(*at, radius)))
+
+
+def on_move(pack: Content, battle: Battle, path: list[XY], disengage_chance: float | None) -> Region:
+    unit = battle.active
+    after = after_move(battle, unit, path[-1])
+    there = after.units[unit.id]
+    facts = [_("{distance} cm.", distance=cm(length(path))), *_gains(battle, after, unit)]
+    if not battle.so_far.ordered:
+        facts += _orders_from(pack, after, there)
+    seen_by = (enemy for enemy in after.enemies(unit) if not attacks.why_not_shoot(after, enemy, there))
+    if covered := [enemy for enemy in seen_by if attacks.cover(after, enemy, there)]:
+        facts.append(_("In cover from {enemies}.", enemies=_tags(covered)))
+    warnings = _losses(battle, after, unit) + _reaction_warning(battle, unit, path)
+    if disengage_chance is not None:
+        warnings.insert(0, _("{chance} to break away.", chance=attacks.percent(disengage_chance)))
+    ghost = Circle(*there.at, unit.radius)
+    return _region(Verdict(sentences(*facts), warnings=tuple(warnings), route=tuple(path), ghost=ghost))
+
+
+def on_attack(battle: Battle, unit: Unit, attack: Attack, charging: bool = False) -> Region:
+    target = attack.target
+    path = (movement.charge_path(battle, unit, target) if charging else None) or []
+    after = after_move(battle, unit, path[-1]) if path else battle
+    there = after.units[unit.id]
+    warnings = _losses(battle, after, unit)
+    if path and unit is battle.active:
+        warnings += _reaction_warning(battle, unit, path)
+    provokes = attack.kind in ("fire", "suppress") and target.reaction == "ready"
+    if provokes and Reaction("return_fire", target, unit).is_possible(battle):
+        warnings.append(_("It could return fire."))
+    if attacks.pacification(after, there):
+        warnings.append(_("A Drone will fire on you."))
+    far = length(path) if path else max(0, unit.gap(target))
+    weapon = _("{weapon}, {distance} cm.", weapon=attack.weapon, distance=cm(far))
+    effect = _("No damage: it takes the reaction away.") if attack.kind == "suppress" else ""
+    verdict = Verdict(
+        sentences(weapon, effect),
+        Odds(attack.odds, attack.pool, attack.defence),
+        tuple(warnings),
+        route=tuple(path),
+        aim=(there.at, target.at),
+        ghost=Circle(*there.at, unit.radius) if path else None,
+    )
+    return _region(verdict)
 
 
 def _tags(units: Sequence[Unit]) -> str:
-    return ", ".join(unit.id.upper() for unit in units)
+    return ", ".join(unit.tag for unit in units)
 
 
 def _reaction_warning(battle: Battle, unit: Unit, path: list[XY]) -> list[str]:
     """From who could react, and never from their stances."""
     threats = threats_along(battle, unit, path)
-    return [f"{_tags(threats)} could react."] if threats else []
+    return [_("{enemies} could react.", enemies=_tags(threats))] if threats else []
 
 
 def _losses(battle: Battle, after: Battle, unit: Unit) -> list[str]:
     held = [marker for marker in battle.objectives(None) if marker.holder == unit.id]
-    return [f"Gives up {marker}." for marker in held if after.marker(marker.id).holder != unit.id]
+    lost = [marker for marker in held if after.marker(marker.id).holder != unit.id]
+    return [_("Gives up {objective}.", objective=marker.title) for marker in lost]
 
 
 def _gains(battle: Battle, after: Battle, unit: Unit) -> list[str]:
     there = after.units[unit.id]
     reached = [marker for marker in after.markers if there.touches(marker) and not marker.spent]
     return [
-        f"Takes {marker}." if marker.holder == unit.id else f"Reaches {marker}."
+        _("Takes {objective}.", objective=marker.title)
+        if marker.holder == unit.id
+        else _("Reaches {objective}.", objective=marker.title)
         for marker in reached
         if battle.marker(marker.id).holder != unit.id
     ]
@@ -116,48 +153,5 @@ def _gains(battle: Battle, after: Battle, unit: Unit) -> list[str]:
 def _orders_from(pack: Content, battle: Battle, unit: Unit) -> list[str]:
     task = missions.task_for(pack, battle, unit)
     targets = [enemy for enemy in battle.enemies(unit) if not attacks.why_not_shoot(battle, unit, enemy)]
-    shots = f"Can shoot {_tags(targets)}." if targets else "No target from there."
-    return [f"Next: {task.label}.", shots] if task else [shots]
-
-
-def _moving(view: BattleView, answer: Answer) -> Verdict:
-    battle, (unit, activation) = view.battle, active(view.battle)
-    path = forwards.planned_path(battle, unit, answer)
-    after = after_move(battle, unit, path[-1])
-    there = after.units[unit.id]
-    facts = [f"{cm(length(path))} cm.", *_gains(battle, after, unit)]
-    if not activation.ordered:
-        facts += _orders_from(view.pack, after, there)
-    seen_by = (enemy for enemy in after.enemies(unit) if not attacks.why_not_shoot(after, enemy, there))
-    if covered := [enemy for enemy in seen_by if attacks.cover(after, enemy, there)]:
-        facts.append(f"In cover from {_tags(covered)}.")
-    warnings = _losses(battle, after, unit) + _reaction_warning(battle, unit, path)
-    if (chance := forwards.disengage_chance(battle, unit)) is not None:
-        warnings.insert(0, f"{attacks.percent(chance)} to break away.")
-    return Verdict(" ".join(facts), warnings=warnings, route=path, ghost=(*path[-1], unit.radius))
-
-
-def _attacking(battle: Battle, unit: Unit, attack: Attack, charging: bool) -> Verdict:
-    target = attack.target
-    path = (movement.charge_path(battle, unit, target) if charging else None) or []
-    after = after_move(battle, unit, path[-1]) if path else battle
-    there = after.units[unit.id]
-    warnings = _losses(battle, after, unit)
-    if path and unit is active(battle)[0]:
-        warnings += _reaction_warning(battle, unit, path)
-    provokes = attack.kind in ("fire", "suppress") and target.reaction == "ready"
-    if provokes and Reaction("return_fire", target, unit).is_possible(battle):
-        warnings.append("It could return fire.")
-    if attacks.pacification(after, there):
-        warnings.append("A Drone will fire on you.")
-    far = length(path) if path else max(0, unit.gap(target))
-    ghost = (*there.at, unit.radius) if path else None
-    effect = " No damage: it takes the reaction away." if attack.kind == "suppress" else ""
-    return Verdict(
-        f"{attack.weapon}, {cm(far)} cm.{effect}",
-        attack,
-        warnings,
-        route=path,
-        aim=[there.at, target.at],
-        ghost=ghost,
-    )
+    shots = _("Can shoot {enemies}.", enemies=_tags(targets)) if targets else _("No target from there.")
+    return [_("Next: {task}.", task=task.label), shots] if task else [shots]

@@ -3,11 +3,15 @@
 from collections import Counter
 from typing import Literal
 
-from rules.core import Seat
+from rules.core import Seat, _
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.content import Content, Effect, FactionKey, Member, Perk, Profile, Squad, Weapon
 from rules.skirmish.recruitment.costs import member_cost, profile_of
 from rules.skirmish.state import Gun, Unit
+
+
+def rank_text(rank: int, vehicle: bool) -> str:
+    return _("Rank {rank} vehicle", rank=rank) if vehicle else _("Rank {rank}", rank=rank)
 
 
 def squad_units(pack: Content, squad: Squad, seat: Seat) -> list[Unit]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from rules.core import XY, Seat
+from rules.core import XY, Seat, _
 from rules.skirmish.battlefield.geometry import Outline, cm
 from rules.skirmish.battlefield.ground import Ground, shape_of
 from rules.skirmish.content import Content, Mission
@@ -60,8 +60,10 @@ def _middle(battle: Battle) -> XY:
 
 def _why_no_marker(battle: Battle, at: XY) -> str:
     if not battle.ground.fits(at, MARKER_RADIUS):
-        return "An objective must lie wholly on the table, and clear of blocking scenery."
-    return "" if _spot(at, _zones(battle)).outside_zones else "An objective cannot be in a deployment zone."
+        return _("An objective must lie wholly on the table, and clear of blocking scenery.")
+    return (
+        "" if _spot(at, _zones(battle)).outside_zones else _("An objective cannot be in a deployment zone.")
+    )
 
 
 def _quarter(battle: Battle, at: XY) -> tuple[bool, bool]:
@@ -73,7 +75,7 @@ def _free_quarters(battle: Battle) -> dict[tuple[bool, bool], list[XY]]:
     placed = [marker.at for marker in battle.objectives(None)]
     quarters: dict[tuple[bool, bool], list[XY]] = {(x, y): [] for x in (False, True) for y in (False, True)}
     half = battle.size // 2
-    for at, _ in _open_spots(battle.ground, _zones(battle)):
+    for at, _from_zone in _open_spots(battle.ground, _zones(battle)):
         quarters[at[0] >= half, at[1] >= half].append(at)
     for at in placed:
         del quarters[_quarter(battle, at)]
@@ -95,11 +97,12 @@ def why_no_tactical(battle: Battle, at: XY) -> str:
         return reason
     for other in battle.objectives(None):
         if _quarter(battle, other.at) == _quarter(battle, at):
-            return f"That quarter of the table already holds {other}."
+            return _("That quarter of the table already holds {objective}.", objective=other.title)
         if (far := dist(other.at, at)) < TACTICAL_APART:
-            return f"That is {cm(int(far))} cm from {other}, and it must be {cm(TACTICAL_APART)} cm away."
+            too_close = _("That is {distance} cm from {objective}, and it must be {least} cm away.")
+            return too_close.fill(distance=cm(int(far)), objective=other.title, least=cm(TACTICAL_APART))
     later = [places for key, places in _free_quarters(battle).items() if key != _quarter(battle, at)]
-    return "" if _leaves_room(at, later) else "That would leave no room for a later Tactical Objective."
+    return "" if _leaves_room(at, later) else _("That would leave no room for a later Tactical Objective.")
 
 
 def suggest_tactical(battle: Battle, seat: Seat) -> XY | None:
@@ -108,7 +111,7 @@ def suggest_tactical(battle: Battle, seat: Seat) -> XY | None:
     home = battle.sides[seat].nearest_in_zone(middle)
     places = [(dist(at, home) + dist(at, middle), at, key) for key in quarters for at in quarters[key]]
     # A place on the line between two quarters is legal, but it is hard to read.
-    for _, at, key in sorted(places, key=lambda place: (middle[0] in place[1], place)):
+    for _detour, at, key in sorted(places, key=lambda place: (middle[0] in place[1], place)):
         if _leaves_room(at, [others for quarter, others in quarters.items() if quarter != key]):
             return at
     return None
@@ -122,7 +125,9 @@ def why_no_objective(pack: Content, battle: Battle, marker: Marker, at: XY) -> s
     if reason := _why_no_marker(battle, at):
         return reason
     if _spot(at, _zones(battle)).depth(marker.owner) < mission.depth:
-        return f"It must lie at least {mission.depth}% of the way from your zone to the enemy's."
+        return _(
+            "It must lie at least {depth}% of the way from your zone to the enemy's.", depth=mission.depth
+        )
     return _why_crowded(battle, marker, at, battle.house.objectives_apart)
 
 
@@ -130,7 +135,9 @@ def _why_crowded(battle: Battle, marker: Marker, at: XY, own_apart: int) -> str:
     for other in battle.markers:
         apart = own_apart if other.owner == marker.owner else MARKERS_APART
         if dist(other.at, at) < apart and other.id != marker.id:
-            return f"It must be at least {cm(apart)} cm from {other}."
+            return _(
+                "It must be at least {least} cm from {objective}.", least=cm(apart), objective=other.title
+            )
     return ""
 
 
@@ -149,7 +156,7 @@ def objective_places(battle: Battle, seat: Seat, mission: Mission) -> Iterator[X
 
 def why_no_drone(battle: Battle, at: XY) -> str:
     inside = any(side.zone_holds(at) for side in battle.sides.values())
-    return "A Drone cannot start in a deployment zone." if inside else ""
+    return _("A Drone cannot start in a deployment zone.") if inside else ""
 
 
 def has_open_ground(battle: Battle) -> bool:
@@ -160,7 +167,7 @@ def suggest_drone(battle: Battle, seat: Seat) -> XY | None:
     """Across the enemy's way to the middle."""
     middle, other = _middle(battle), battle.sides[opponent(seat)]
     aim = other.nearest_in_zone(middle)
-    places = (at for at, _ in _open_spots(battle.ground, _zones(battle)))
+    places = (spot.at for spot in _open_spots(battle.ground, _zones(battle)))
 
     def awkwardness(at: XY) -> tuple[bool, float]:
         crowded = bool(other.drone and dist(at, other.drone) < 4 * GRID)
@@ -171,7 +178,7 @@ def suggest_drone(battle: Battle, seat: Seat) -> XY | None:
 
 def why_not_deploy(battle: Battle, unit: Unit, at: XY) -> str:
     if not battle.sides[unit.seat].zone_holds(at):
-        return "The centre of the base must be in your deployment zone."
+        return _("The centre of the base must be in your deployment zone.")
     return why_not_stand(battle, unit, at)
 
 
@@ -179,7 +186,7 @@ def deploy(battle: Battle, units: Sequence[Unit]) -> None:
     """Stand one side's units in its zone, in cover and facing its objectives. A full zone overflows."""
     seat, ground = units[0].seat, battle.ground
     aims = [marker.at for marker in battle.objectives(seat)] or [_middle(battle)]
-    aim = sum(x for x, _ in aims) // len(aims), sum(y for _, y in aims) // len(aims)
+    aim = sum(x for x, _y in aims) // len(aims), sum(y for _x, y in aims) // len(aims)
     spots = _survey(ground, _zones(battle))
 
     def exposure(at: XY) -> float:

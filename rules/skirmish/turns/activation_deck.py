@@ -2,13 +2,14 @@
 
 from math import dist
 
-from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, Frame, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, sentences
+from rules.skirmish.asking import unit_choices
 from rules.skirmish.battlefield.geometry import toward
 from rules.skirmish.objectives.scoring import Endgame
 from rules.skirmish.objectives.tactical import update_control
-from rules.skirmish.orders.direct_orders import activate
-from rules.skirmish.set_up.steps import Stage, unit_choices
+from rules.skirmish.orders.activation import activate
 from rules.skirmish.state import SEATS, Battle, Table
+from rules.skirmish.titles import title
 from rules.skirmish.turns.end_of_turn import OrderEffects, due_effects
 
 PATROL, PATROL_CARDS = "patrol", 3
@@ -17,7 +18,7 @@ DRONE_STANDOFF = 45
 
 def deck(battle: Battle) -> list[str]:
     """The cards not yet drawn. Ruling: a combatant that falls, or acts on an order, takes its card out."""
-    cards: list[str] = [seat for seat in SEATS for _ in battle.unactivated(seat)]
+    cards: list[str] = [seat for seat in SEATS for _unit in battle.unactivated(seat)]
     return cards + [PATROL] * (PATROL_CARDS - battle.patrols)
 
 
@@ -27,12 +28,15 @@ class NextTurn(Frame[Table], saved_as="skirmish.NextTurn"):
         if battle.wiped_out or battle.turn == battle.house.turns:
             state.push(Endgame())
             return
-        battle.turn, battle.patrols = battle.turn + 1, 0
+        battle.turn += 1
+        battle.patrols = 0
         for unit in battle.units.values():
-            unit.activated, unit.fired, unit.reaction, unit.orders_given = False, False, "ready", 0
+            unit.activated = unit.fired = False
+            unit.reaction = "ready"
+            unit.orders_given = 0
         for side in battle.sides.values():
             side.munitions_used = 0
-        turn.say(f"Turn {battle.turn} of {battle.house.turns}", tone="heading")
+        turn.say(_("Turn {turn} of {turns}", turn=battle.turn, turns=battle.house.turns), tone="heading")
         update_control(battle, turn)  # a base at the edge of its zone can be deployed in contact
         state.push(DrawCard())
 
@@ -58,24 +62,33 @@ def _patrol(battle: Battle, turn: Turn) -> None:
         if noisy and (drone := side.drone):
             far, aim = min((dist(drone, at), at) for at in noisy)
             side.drone = toward(drone, aim, max(0, min(battle.house.drone_move, far - DRONE_STANDOFF)))
-    drones = "The Drones close on the gunfire." if noisy else "The Drones hover."
-    ending = " The turn ends." if battle.patrols == PATROL_CARDS else ""
-    turn.say(f"Patrol card {battle.patrols} of {PATROL_CARDS}. {drones}{ending}")
+    card = _("Patrol card {drawn} of {cards}.", drawn=battle.patrols, cards=PATROL_CARDS)
+    drones = _("The Drones close on the gunfire.") if noisy else _("The Drones hover.")
+    ending = _("The turn ends.") if battle.patrols == PATROL_CARDS else ""
+    turn.say(sentences(card, drones, ending))
 
 
-class ChooseCombatant(Stage, saved_as="skirmish.ChooseCombatant"):
-    doing = "{who}'s card is drawn: choosing a combatant."
+class ChooseCombatant(OneSeat[Table], saved_as="skirmish.ChooseCombatant"):
     seat: Seat
 
-    def awaited(self, state: Table) -> list[Seat]:
-        return [self.seat] if len(state.battle.unactivated(self.seat)) > 1 else []
+    def decider(self, state: Table) -> Seat:
+        return self.seat
+
+    def waits(self, state: Table) -> bool:
+        return len(state.battle.unactivated(self.seat)) > 1
+
+    def status(self, state: Table) -> str:
+        return _("{side}'s card is drawn: choosing a combatant.", side=title(self.seat))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         choices = unit_choices(state.battle.unactivated(seat))
-        field = OneOf("unit", "Tap one on the map, or here", choices, look="chips", default=choices[0].value)
-        return [Prompt("activate", "Activate a combatant", [field], button="Activate")]
+        field = OneOf(
+            "unit", _("Tap one on the map, or here"), choices, look="chips", default=choices[0].value
+        )
+        return [Prompt("activate", _("Activate a combatant"), [field], button=_("Activate"))]
 
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("activate")
+    def choose(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         activate(state, state.battle.units[answer.text("unit")], turn)
 
     def run(self, state: Table, turn: Turn) -> None:

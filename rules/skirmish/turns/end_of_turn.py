@@ -2,26 +2,33 @@
 
 from typing import Literal
 
-from rules.core import Answer, Choice, Model, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, Choice, Model, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, joined
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.combat.pools import roll
 from rules.skirmish.combat.resolution import wound
-from rules.skirmish.content import Member, title
+from rules.skirmish.content import Member
 from rules.skirmish.objectives.tactical import SATELLITE_DICE
 from rules.skirmish.recruitment.combatants import recruit
+from rules.skirmish.recruitment.costs import in_points
 from rules.skirmish.set_up.placing import deploy
-from rules.skirmish.set_up.steps import Stage
 from rules.skirmish.state import SEATS, Battle, Marker, Table, Unit, opponent
+from rules.skirmish.titles import title
 
 NOBODY = "(nobody)"  # no key in a pack can be spelt so
+_EFFECT_TITLES = {
+    "satellite_link": _("{side}'s Satellite Link"),
+    "regeneration": _("{side}'s Regeneration"),
+    "blight": _("{side}'s Blight"),
+}
 
 
 class Effect(Model):
     kind: Literal["satellite_link", "regeneration", "blight"]
     seat: Seat
 
-    def __str__(self) -> str:
-        return f"{title(self.seat)}'s {title(self.kind)}"
+    @property
+    def title(self) -> str:
+        return _EFFECT_TITLES[self.kind].fill(side=title(self.seat))
 
     def is_due(self, battle: Battle) -> bool:
         finders = {"satellite_link": _unpaid_links, "regeneration": _mending, "blight": _blighted}
@@ -31,16 +38,18 @@ class Effect(Model):
         battle = state.battle
         if self.kind == "regeneration":
             for unit in _mending(battle, self.seat):
-                turn.say(f"{unit} regenerates {unit.heal(unit.bonus('regenerate'))} HP.")
+                regained = unit.heal(unit.bonus("regenerate"))
+                turn.say(_("{unit} regenerates {hp} HP.", unit=unit.title, hp=regained))
         elif self.kind == "blight":
             for unit in _blighted(battle, self.seat):
-                turn.say(f"{unit} loses 1 HP to the blight.")
+                turn.say(_("{unit} loses 1 HP to the blight.", unit=unit.title))
                 wound(battle, unit, 1, turn)
         else:
             for link in _unpaid_links(battle, self.seat):
                 link.spent = True
                 points, dice = roll(SATELLITE_DICE, turn)
-                turn.say(f"{link} grants {title(self.seat)} reinforcement points: {points}.", dice=dice)
+                grants = _("{link} grants {side} reinforcement points: {points}.")
+                turn.say(grants.fill(link=link.title, side=title(self.seat), points=points), dice=dice)
                 state.push(Reinforce(seat=self.seat, points=points))
 
 
@@ -68,19 +77,27 @@ def due_effects(battle: Battle) -> list[Effect]:
     return [effect for effect in effects if effect.is_due(battle)]
 
 
-class OrderEffects(Stage, saved_as="skirmish.OrderEffects"):
-    doing = "End of the turn: {who} orders the effects."
+class OrderEffects(OneSeat[Table], saved_as="skirmish.OrderEffects"):
     left: list[Effect]
 
-    def awaited(self, state: Table) -> list[Seat]:
-        return [state.battle.last_active] if len(self.left) > 1 and not state.battle.wiped_out else []
+    def decider(self, state: Table) -> Seat:
+        return state.battle.last_active
+
+    def waits(self, state: Table) -> bool:
+        return len(self.left) > 1 and not state.battle.wiped_out
+
+    def status(self, state: Table) -> str:
+        return _("End of the turn: {side} orders the effects.", side=title(self.decider(state)))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
-        choices = [Choice(str(n), str(effect)) for n, effect in enumerate(self.left)]
-        field = OneOf("effect", "You were active last. Which comes next?", choices, look="chips", default="0")
-        return [Prompt("effects", "End-of-turn effects", [field], button="Resolve it")]
+        choices = [Choice(str(n), effect.title) for n, effect in enumerate(self.left)]
+        field = OneOf(
+            "effect", _("You were active last. Which comes next?"), choices, look="chips", default="0"
+        )
+        return [Prompt("effects", _("End-of-turn effects"), [field], button=_("Resolve it"))]
 
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("effects")
+    def resolve_next(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         state.push(self)
         self.left.pop(answer.number("effect")).resolve(state, turn)
 
@@ -89,10 +106,9 @@ class OrderEffects(Stage, saved_as="skirmish.OrderEffects"):
             self.left[0].resolve(state, turn)
 
 
-class Reinforce(Stage, saved_as="skirmish.Reinforce"):
+class Reinforce(OneSeat[Table], saved_as="skirmish.Reinforce"):
     """Points buy plain infantry, which arrives in the side's zone. What is not spent is lost."""
 
-    doing = "{who} is calling in reinforcements."
     seat: Seat
     points: int
 
@@ -101,20 +117,28 @@ class Reinforce(Stage, saved_as="skirmish.Reinforce"):
         assert faction
         profiles = sorted(state.pack.factions[faction].profiles.items(), key=lambda item: -item[1].rank)
         return [
-            Choice(key, profile.name, f"{profile.rank} pt · {profile.text}")
+            Choice(key, profile.name, joined(" · ", [in_points(profile.rank), profile.text]))
             for key, profile in profiles
             if not profile.vehicle and profile.rank <= self.points
         ]
 
-    def awaited(self, state: Table) -> list[Seat]:
-        return [self.seat] if self._affordable(state) else []
+    def decider(self, state: Table) -> Seat:
+        return self.seat
+
+    def waits(self, state: Table) -> bool:
+        return bool(self._affordable(state))
+
+    def status(self, state: Table) -> str:
+        return _("{side} is calling in reinforcements.", side=title(self.seat))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
-        choices = [*self._affordable(state), Choice(NOBODY, "Nobody")]
-        field = OneOf("profile", f"Points to spend: {self.points}", choices, default=choices[0].value)
-        return [Prompt("reinforce", "Reinforcements", [field], button="Call in")]
+        choices = [*self._affordable(state), Choice(NOBODY, _("Nobody"))]
+        label = _("Points to spend: {points}", points=self.points)
+        field = OneOf("profile", label, choices, default=choices[0].value)
+        return [Prompt("reinforce", _("Reinforcements"), [field], button=_("Call in"))]
 
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("reinforce")
+    def call_in(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         battle, faction = state.battle, state.battle.sides[seat].faction
         if not faction or answer.text("profile") == NOBODY:
             return
@@ -122,6 +146,6 @@ class Reinforce(Stage, saved_as="skirmish.Reinforce"):
         unit = recruit(state.pack, faction, member, seat, number, "reinforcement")
         battle.units[unit.id] = unit
         deploy(battle, [unit])
-        turn.say(f"{unit} arrives in {title(seat)}'s zone.", tone="good")
+        turn.say(_("{unit} arrives in {side}'s zone.", unit=unit.title, side=title(seat)), tone="good")
         self.points -= unit.cost
         state.push(self)

@@ -1,6 +1,7 @@
 // Turns taps, drags and pinches on the map into the open form's fields. The server gives every verdict.
 import { isOpen, reveal } from "../../js/picks.js";
 import { onUpdate } from "../../js/updates.js";
+import { _ } from "../../js/words.js";
 import * as camera from "./camera.js";
 import { draw, numbers, places } from "./overlays.js";
 
@@ -23,8 +24,8 @@ const typed = (place) => place.map((mm) => Math.round(Math.min(Math.max(mm, 0), 
 
 // A phone has no room for the form's own label, so the map says how it is used until it has been.
 function hint(form) {
-  if (tools.ruler) return ruler ? "" : "Drag, or tap two places, to measure.";
-  return form?.dataset.prompt === "move" && !hasPlotted ? "Tap the ground to move there." : "";
+  if (tools.ruler) return ruler ? "" : _("Drag, or tap two places, to measure.");
+  return form?.dataset.prompt === "move" && !hasPlotted ? _("Tap the ground to move there.") : "";
 }
 
 function redraw() {

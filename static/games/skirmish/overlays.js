@@ -1,4 +1,5 @@
 // What the browser draws over the map: reach, sight, the ruler and the shapes in the server's verdict.
+import { _ } from "../../js/words.js";
 import { map } from "./camera.js";
 
 const FAR = 4000;
@@ -37,7 +38,8 @@ function sightFrom(unit, eye) {
 function measure([from, to]) {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]) / 10;
   const [x, y] = [(from[0] + to[0]) / 2, Math.max(Math.min(from[1], to[1]), 40)];
-  const label = shape("text", { class: "reading", x, y, dy: "-0.5em" }, `${length.toFixed(1)} cm`);
+  const reading = _("{distance} cm", { distance: length.toFixed(1) });
+  const label = shape("text", { class: "reading", x, y, dy: "-0.5em" }, reading);
   return [shape("polyline", { class: "ruler", points: [from, to].join(" ") }), circle("ghost", from, 4), label];
 }
 

@@ -4,7 +4,7 @@ from rules.core import demanded
 from rules.skirmish import GAME
 from rules.skirmish.battlefield.ground import Piece
 from rules.skirmish.battlefield.layouts import zone_on
-from rules.skirmish.orders.direct_orders import GiveOrders
+from rules.skirmish.orders.activation import GiveOrders
 from rules.skirmish.state import Activation, Gun, Marker, Secrets, Unit
 from tests.support.sitting import Sitting, setup_for
 
@@ -87,7 +87,7 @@ def asked(sitting, seat):
 
 def preview(sitting, seat, key, **values):
     prompt = sitting.prompt(seat, key)
-    return GAME.preview(sitting.view(seat), prompt.read(prompt.reply(**values).form))
+    return GAME.preview(sitting.view(seat), prompt.read(prompt.reply(**values).form)).shows
 
 
 def mustered(table=None, red="order", blue="brutality", **options):

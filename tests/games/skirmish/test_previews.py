@@ -36,7 +36,7 @@ def holding(kind, blue, **more):
 def test_a_charge_that_gives_up_the_counter_measures_warns_of_the_drone():
     sitting = holding("ecm", [trooper(450, 350)], drone=(400, 400))
     warnings = preview(sitting, "red", "charge").warnings
-    assert warnings == ["Gives up T1 Electronic Counter-Measures.", "A Drone will fire on you."]
+    assert warnings == ("Gives up T1 Electronic Counter-Measures.", "A Drone will fire on you.")
     sitting.answer("red", "charge", dice=[*dice(0, BLOW), *dice(0, A), *dice(0, 7), *dice(0, E)])
     assert "R1 Trooper loses control of T1 Electronic Counter-Measures." in sitting.heard(None)
 
@@ -94,7 +94,7 @@ def named(pattern, text):
 
 
 def held(sitting):
-    return {str(one) for one in sitting.state.battle.markers if one.holder == "r1"}
+    return {one.title for one in sitting.state.battle.markers if one.holder == "r1"}
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -3,7 +3,7 @@
 from random import Random
 
 from rules.skirmish import GAME
-from rules.skirmish.reactions.reactive_orders import Moving
+from rules.skirmish.reactions.interruptions import Moving
 from tests.games.skirmish.scenes import (
     BLOW,
     SHOT,
@@ -133,7 +133,7 @@ def test_a_preview_warns_of_reactions_whatever_the_stances():
     sitting = scene([trooper(450, 632)], [sentry(450, 200)])
     sitting.answer("blue", "stances", b1="never")
     assert sitting.view("blue").own.stances == {"b1": "never"}
-    assert preview(sitting, "red", "move", goal="zone").warnings == ["B1 could react."]
+    assert preview(sitting, "red", "move", goal="zone").warnings == ("B1 could react.",)
 
 
 def test_an_infiltrator_draws_no_reaction_from_afar():

@@ -6,13 +6,14 @@ from rules.core import Illegal, Malformed, Refusal, read_file
 from rules.skirmish import GAME
 from rules.skirmish.content import Member, Squad
 from rules.skirmish.pack import Pack
-from rules.skirmish.recruitment import costs as squads
+from rules.skirmish.recruitment.costs import squad_cost
+from rules.skirmish.recruitment.formats import ready_squad
 from tests.games.skirmish.scenes import PACK, asked, mustered, preview
 from tests.support.sitting import Sitting
 
 
 def cost(*members):
-    return squads.squad_cost(PACK, Squad(faction="order", members=[Member(**member) for member in members]))
+    return squad_cost(PACK, Squad(faction="order", members=[Member(**member) for member in members]))
 
 
 def builder(faction="order", start="empty", **options):
@@ -130,7 +131,7 @@ def test_a_saved_squad_loads_in_another_game():
     saved = GAME.download(mustered(red="greed").view("red"), "squad", (), {})
     sitting = Sitting.begin(GAME)
     sitting.answer("blue", "load_squad", file=saved.text)
-    assert sitting.view("blue").own.draft == squads.ready_squad(PACK, "greed", "standard")
+    assert sitting.view("blue").own.draft == ready_squad(PACK, "greed", "standard")
     assert GAME.download(sitting.view(None), "squad", (), {}) is None
 
 

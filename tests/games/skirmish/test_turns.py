@@ -93,7 +93,7 @@ def test_a_patrol_moves_the_drone_toward_the_nearest_combatant_that_fired():
 
 def test_attacking_near_a_drone_draws_its_fire():
     sitting = scene([trooper(450, 600)], [trooper(450, 400)], drone=(500, 600))
-    assert preview(sitting, "red", "fire").warnings == ["A Drone will fire on you."]
+    assert preview(sitting, "red", "fire").warnings == ("A Drone will fire on you.",)
     sitting.answer("red", "fire", dice=MISS + dice(3, HOUSE.drone_dice) + dice(1, E))
     assert unit(sitting, "r1").hp == 3
 
@@ -157,6 +157,6 @@ def test_a_shield_gives_2_cover_to_allied_junior_infantry_within_10_cm():
 def test_a_weapons_emplacement_is_r30_b6_p8_for_its_holder():
     emplacement = marker("emplacement", 450, 630, holder="r1")
     sitting = scene([trooper(450, 600, gun=None)], [trooper(450, 268)], markers=[emplacement])
-    assert str(preview(sitting, "red", "fire").attack.pool) == "A 3 + P 8 + B 6"
+    assert preview(sitting, "red", "fire").attack.pool.text == "A 3 + P 8 + B 6"
     change(sitting, "b1", at=(450, 267))
     assert "fire" not in asked(sitting, "red")

@@ -1,0 +1,20 @@
+"""What the prompts of several chapters share."""
+
+from collections.abc import Iterable
+
+from rules.core import XY, Choice, Illegal, Point, _
+from rules.skirmish.battlefield.geometry import MM_PER_CM
+from rules.skirmish.state import Battle, Unit
+
+
+def refuse(reason: str) -> None:
+    if reason:
+        raise Illegal(reason)
+
+
+def place_field(battle: Battle, default: XY) -> Point:
+    return Point("at", _("Cm across, down"), battle.size, battle.size, scale=MM_PER_CM, default=default)
+
+
+def unit_choices(units: Iterable[Unit]) -> list[Choice]:
+    return [Choice(unit.id, f"{unit.title} {'★' * unit.stars}".strip()) for unit in units]

@@ -1,0 +1,135 @@
+"""A move that pauses, or a shot that is answered, while the enemy decides whether to react."""
+
+from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
+from rules.skirmish.battlefield.geometry import steps
+from rules.skirmish.combat import attacks
+from rules.skirmish.combat.resolution import resolve, travel
+from rules.skirmish.objectives.tactical import munitions_fields, update_control
+from rules.skirmish.presentation import verdicts
+from rules.skirmish.reactions.reactive_orders import WATCH_STRIDE, Reaction, openings
+from rules.skirmish.state import CommittedMove, Table, Unit, opponent
+from rules.skirmish.titles import title
+from rules.skirmish.view import BattleView
+
+HOLD, LET_PASS = "hold", "pass"
+
+
+def _watchers(state: Table, target: Unit) -> list[Unit]:
+    secrets = state.secrets[opponent(target.seat)]
+    enemies = state.battle.enemies(target)
+    return [unit for unit in enemies if unit.reaction == "ready" and secrets.stance(unit) != "never"]
+
+
+def _by_stance(state: Table, options: list[Reaction]) -> Reaction | None:
+    """The most harmful of the reactions that need no asking."""
+    eager = [one for one in options if state.secrets[one.unit.seat].stance(one.unit) == "always"]
+    return max(eager, key=lambda one: one.attack(state.battle).damage, default=None)
+
+
+def offer_return_fire(state: Table, shooter: Unit, target: Unit, turn: Turn) -> None:
+    reaction = Reaction("return_fire", target, shooter)
+    if shooter.fighting and target in _watchers(state, shooter) and reaction.is_possible(state.battle):
+        if _by_stance(state, [reaction]):
+            reaction.carry_out(state.battle, turn)
+        else:
+            state.push(React(target=shooter.id, options=[reaction.key]))
+
+
+class Moving(CommittedMove, saved_as="skirmish.Moving"):
+    """`declined` holds the reactions that were offered and passed up."""
+
+    charging: str | None = None
+    declined: list[str] = []
+    unopposed: bool = False
+    paused: bool = False
+
+    def run(self, state: Table, turn: Turn) -> None:
+        battle, unit = state.battle, state.battle.units[self.unit]
+        if not unit.fighting:
+            return
+        path = [unit.at, *self.ahead]
+        points = [(1, unit.at)] * self.paused + list(steps(path, WATCH_STRIDE))
+        watchers = [] if self.unopposed else _watchers(state, unit)
+        if opening := next(openings(battle, unit, points, watchers, self.declined), None):
+            behind, at, options = opening
+            travel(battle, unit, [*path[:behind], at])
+            update_control(battle, turn)
+            self.ahead = path[behind:]
+            self.paused = True
+            self._pause(state, options, turn)
+            return
+        travel(battle, unit, path)
+        update_control(battle, turn)
+        if self.charging and (target := battle.units[self.charging]).fighting:
+            resolve(battle, unit, attacks.blow(unit, target), turn)
+
+    def _pause(self, state: Table, options: list[Reaction], turn: Turn) -> None:
+        if reaction := _by_stance(state, options):
+            self.suffer(state, reaction, turn)
+        else:
+            state.push(React(target=self.unit, options=[one.key for one in options]), self)
+
+    def suffer(self, state: Table, reaction: Reaction, turn: Turn) -> None:
+        """The move goes on afterwards, unless it was intercepted."""
+        reaction.carry_out(state.battle, turn)
+        if reaction.kind != "intercept":
+            state.push(self)
+
+
+class React(OneSeat[Table], saved_as="skirmish.React"):
+    """It lies on top of the `Moving` that it interrupts, unless it is for Return Fire."""
+
+    target: str
+    options: list[str]
+
+    def decider(self, state: Table) -> Seat:
+        return opponent(state.battle.units[self.target].seat)
+
+    def status(self, state: Table) -> str:
+        return _("{side} may react.", side=title(self.decider(state)))
+
+    def ask(self, state: Table, seat: Seat) -> list[Prompt]:
+        battle, target = state.battle, state.battle.units[self.target]
+        options = [Reaction.named(battle, key, target) for key in self.options]
+        options.sort(key=lambda one: -one.attack(battle).damage)
+        choices = [Choice(one.key, one.label) for one in options]
+        if options[0].kind == "return_fire":
+            choices.append(Choice(HOLD, _("Hold fire")))
+        else:
+            choices += [Choice(HOLD, _("Hold")), Choice(LET_PASS, _("Let it pass"))]
+        field = OneOf(
+            "reaction", _("One reaction each, each turn"), choices, look="chips", default=options[0].key
+        )
+        extra = munitions_fields(battle, seat) if any(one.kind != "intercept" for one in options) else []
+        heading = _("React to {unit}?", unit=target.title)
+        return [Prompt("react", heading, [field, *extra], previews=True)]
+
+    @previews("react")
+    def weigh(self, view: BattleView, answer: Answer) -> Region:
+        if answer.text("reaction") == HOLD:
+            return verdicts.remark(
+                _("These keep their reactions. You are asked again if a new chance opens.")
+            )
+        if answer.text("reaction") == LET_PASS:
+            return verdicts.remark(_("Nobody reacts to the rest of this move."))
+        battle = view.battle
+        reaction = Reaction.chosen(battle, answer, battle.units[self.target])
+        charging = reaction.kind == "intercept"
+        return verdicts.on_attack(battle, reaction.unit, reaction.attack(battle), charging)
+
+    @answers("react")
+    def react(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
+        battle, choice = state.battle, answer.text("reaction")
+        move = state.top if isinstance(state.top, Moving) else None
+        if choice in (HOLD, LET_PASS):
+            turn.say(_("{side} does not react.", side=title(seat)))
+            if move:
+                move.declined += self.options
+                move.unopposed = choice == LET_PASS
+            return
+        reaction = Reaction.chosen(battle, answer, battle.units[self.target])
+        if move:
+            state.stack.pop()
+            move.suffer(state, reaction, turn)
+        else:
+            reaction.carry_out(battle, turn)
