@@ -117,6 +117,11 @@ class Shape:
         sides = [_side(a, b, corner) for corner in self.corners]
         return min(sides) <= 0 <= max(sides)
 
+    def is_beyond(self, point: XY, reach: int) -> bool:
+        """A quick test: whether even the box round the shape is further off than `reach`."""
+        x, y = point
+        return hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom)) > reach
+
     def is_near(self, other: "Shape", gap: int) -> bool:
         return other.holds(self.centre) or any(self.met_by(a, b, gap) for a, b in other.edges)
 

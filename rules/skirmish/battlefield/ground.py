@@ -83,12 +83,17 @@ class Ground:
             self._corners[radius] = [corner for corner in grown if self.fits(corner, radius)]
         return self._corners[radius]
 
-    def hiding_places(self, radius: int, shooter: XY) -> list[XY]:
-        """For each piece, the place close behind it as seen from `shooter`."""
-        places = []
-        for shape in self._shapes:
+    def hiding_places(self, base: Disc, limit: int, shooter: XY) -> dict[int, XY]:
+        """By piece number, the place close behind it as seen from `shooter`, if that is within `limit`."""
+        start, radius = base
+        places = {}
+        for number, shape in enumerate(self._shapes):
+            if shape.is_beyond(start, limit + radius + 2 * ELBOW_ROOM):
+                continue
             beyond = toward(shape.centre, shooter, -dist(shape.centre, shape.corners[0]) - 2 * radius)
-            places.append(toward(shape.nearest(beyond), beyond, radius + ELBOW_ROOM))
+            place = toward(shape.nearest(beyond), beyond, radius + ELBOW_ROOM)
+            if 0 < dist(place, start) <= limit:
+                places[number] = place
         return places
 
     def route(

@@ -72,5 +72,8 @@ def is_shielded(battle: Battle, unit: Unit) -> bool:
 
 
 def guns(battle: Battle, unit: Unit) -> list[Gun]:
-    manned = any(m.holder == unit.id and m.kind == "emplacement" and unit.touches(m) for m in battle.markers)
-    return [gun for gun in (unit.gun, EMPLACEMENT if manned else None) if gun]
+    own = [unit.gun] if unit.gun else []
+    for marker in battle.markers:
+        if marker.kind == "emplacement" and marker.holder == unit.id and unit.touches(marker):
+            return [*own, EMPLACEMENT]
+    return own

@@ -10,22 +10,25 @@ from rules.skirmish.objectives.missions import runs_errands
 from rules.skirmish.orders import movement
 from rules.skirmish.orders.movement import MOVE
 from rules.skirmish.reactions.interruptions import Moving
-from rules.skirmish.state import Battle, Table, Unit, opponent
+from rules.skirmish.state import Battle, Marker, Table, Unit, opponent
 
 HEADING, EXACT, ENEMY_ZONE = "heading", "exact", "zone"
 INTO_THE_ZONE = 25
 
 
-def hiding_places(battle: Battle, unit: Unit) -> dict[str, XY]:
+def hiding_places(battle: Battle, unit: Unit) -> dict[int, XY]:
     """Places within a move that put a piece between the unit and the nearest enemy, by the piece's number."""
     nearest = min(battle.enemies(unit), key=unit.gap)
-    places = enumerate(battle.ground.hiding_places(unit.radius, nearest.at))
-    return {str(n): at for n, at in places if 0 < dist(at, unit.at) <= MOVE}
+    return battle.ground.hiding_places((unit.at, unit.radius), MOVE, nearest.at)
 
 
 def zone_entry(battle: Battle, unit: Unit) -> XY:
     edge = battle.sides[opponent(unit.seat)].nearest_in_zone(unit.at)
     return toward(edge, unit.at, -INTO_THE_ZONE)
+
+
+def _toward(unit: Unit, kind: str, goal: Unit | Marker) -> Choice:
+    return Choice(f"{kind}.{goal.id}", _("Toward {goal}", goal=goal.title), in_cm(unit.gap(goal)))
 
 
 def _goals(battle: Battle, unit: Unit) -> list[Choice]:
@@ -34,17 +37,14 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
     markers = sorted((m for m in errands if not m.spent), key=unit.gap)
     markers += sorted(battle.objectives(None), key=lambda marker: (bool(marker.holder), unit.gap(marker)))
     enemies = sorted(battle.enemies(unit), key=unit.gap)
-    goals = [
-        Choice(f"{kind}.{goal.id}", _("Toward {goal}", goal=goal.title), in_cm(unit.gap(goal)))
-        for kind, group in (("marker", markers), ("unit", enemies + battle.allies(unit)))
-        for goal in group
-        if unit.gap(goal) > 2 * MM_PER_CM or (kind == "marker" and not unit.touches(goal))
-    ]
+    goals = [_toward(unit, "marker", marker) for marker in markers if not unit.touches(marker)]
+    others = enemies + battle.allies(unit)
+    goals += [_toward(unit, "unit", other) for other in others if unit.gap(other) > 2 * MM_PER_CM]
     if not battle.sides[opponent(unit.seat)].zone_holds(unit.at):
         conquering = battle.sides[unit.seat].mission == "conquest"
         goals.insert(0 if conquering else len(goals), Choice(ENEMY_ZONE, _("Toward the enemy's zone")))
     for number, at in hiding_places(battle, unit).items():
-        take_cover = _("Take cover by the {piece}", piece=battle.scenery[int(number)].name)
+        take_cover = _("Take cover by the {piece}", piece=battle.scenery[number].name)
         goals.append(Choice(f"cover.{number}", take_cover, in_cm(dist(at, unit.at))))
     return [
         *goals,
@@ -78,7 +78,7 @@ def planned_path(battle: Battle, unit: Unit, answer: Answer) -> list[XY]:
         return movement.exact_path(battle, unit, places)
     if kind in ("marker", "unit"):
         return movement.approach(battle, unit, battle.marker(id) if kind == "marker" else battle.units[id])
-    place = zone_entry(battle, unit) if kind == ENEMY_ZONE else hiding_places(battle, unit)[id]
+    place = zone_entry(battle, unit) if kind == ENEMY_ZONE else hiding_places(battle, unit)[int(id)]
     return movement.path_toward(battle, unit, [place])
 
 

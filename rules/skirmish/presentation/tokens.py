@@ -1,16 +1,41 @@
 """What stands on the map: each combatant and each objective is a region."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core import XY, Region, Seat, _, joined, once_per_object
 from rules.skirmish.battlefield.geometry import spelt
 from rules.skirmish.combat import attacks
+from rules.skirmish.content import Glyph
 from rules.skirmish.objectives.tactical import TACTICALS
 from rules.skirmish.presentation.troopers import Trooper, troopers_in
 from rules.skirmish.state import MARKER_RADIUS, Battle, Marker, MarkerKind
 from rules.skirmish.view import BattleView
 
 _HALO = 9
+
+
+class Figure(NamedTuple):
+    """How a combatant looks wherever it stands, so a move does not draw it again."""
+
+    glyph: Glyph
+    radius: int
+    hp: int
+    full_hp: int
+    alert: bool
+    label: str
+
+    @property
+    def halo(self) -> int:
+        return self.radius + _HALO
+
+    @property
+    def glyph_size(self) -> float:
+        return self.radius * 1.25
+
+    @property
+    def alert_place(self) -> str:
+        return f"{self.radius - 3} {3 - self.radius}"
 
 
 class UnitToken(NamedTuple):
@@ -20,9 +45,9 @@ class UnitToken(NamedTuple):
     radius: int
     reach: int
     acting: bool
-    alert: bool
-    mine: bool = False
-    wanted: bool = False
+    in_battle: bool
+    mine: bool
+    wanted: bool
 
     @property
     def done(self) -> bool:
@@ -41,61 +66,51 @@ class UnitToken(NamedTuple):
         return " ".join([f"unit:{id}", f"target:{id}", *reactions])
 
     @property
-    def label(self) -> str:
-        return self.trooper.id.upper() + self.trooper.star_marks + "✓" * self.done
-
-    @property
     def description(self) -> str:
+        return _description(self.trooper)
+
+    @property
+    def figure(self) -> Region:
         one = self.trooper
-        name = f"{one.title} {one.star_marks}"
-        text = _("{unit} {health} · {profile}. {condition}.")
-        return text.fill(unit=name, health=one.health, profile=one.profile, condition=one.condition)
-
-    @property
-    def halo(self) -> int:
-        return self.radius + _HALO
-
-    @property
-    def glyph_size(self) -> float:
-        return self.radius * 1.25
-
-    @property
-    def alert_place(self) -> str:
-        return f"{self.radius - 3} {3 - self.radius}"
+        alert = self.in_battle and one.reaction == "ready"
+        label = one.id.upper() + one.star_marks + "✓" * self.done
+        return Region("", "tokens.figure", Figure(one.glyph, self.radius, one.hp, one.full_hp, alert, label))
 
     @property
     def wanted_ticks(self) -> str:
-        return f"M{-self.halo} 0h8M{self.halo} 0h-8M0 {-self.halo}v8"
+        halo = self.radius + _HALO
+        return f"M{-halo} 0h8M{halo} 0h-8M0 {-halo}v8"
+
+
+@lru_cache(maxsize=256)
+def _description(one: Trooper) -> str:
+    return _(
+        "{unit} {health} · {profile}. {condition}.",
+        unit=f"{one.title} {one.star_marks}",
+        health=one.health,
+        profile=one.profile,
+        condition=one.condition,
+    )
 
 
 @once_per_object
-def _public_tokens(battle: Battle) -> list[UnitToken]:
+def _standing(battle: Battle) -> list[tuple[Trooper, int, int]]:
+    """Each combatant on the table, with its radius and its weapon's reach."""
     troopers = troopers_in(battle)
-    acting = battle.activation.unit if battle.activation else None
-    return [
-        UnitToken(
-            troopers[id],
-            unit.radius,
-            attacks.reach(battle, unit),
-            id == acting,
-            battle.turn > 0 and unit.reaction == "ready",
-        )
-        for id, unit in battle.units.items()
-        if unit.fighting
-    ]
+    fighters = [unit for unit in battle.units.values() if unit.fighting]
+    return [(troopers[unit.id], unit.radius, attacks.reach(battle, unit)) for unit in fighters]
 
 
 def unit_regions(view: BattleView) -> tuple[Region, ...]:
+    battle = view.battle
+    acting = battle.activation.unit if battle.activation else None
+    in_battle = battle.turn > 0
     wanted = {unit.id for unit in view.wanted}
-    regions = []
-    for token in _public_tokens(view.battle):
-        id = token.trooper.id
-        if token.trooper.seat == view.viewer:
-            token = token._replace(mine=True)
-        elif id in wanted:
-            token = token._replace(wanted=True)
-        regions.append(Region(f"unit-{id}", "tokens.unit", token))
-    return tuple(regions)
+    tokens = (
+        UnitToken(one, radius, reach, one.id == acting, in_battle, one.seat == view.viewer, one.id in wanted)
+        for one, radius, reach in _standing(battle)
+    )
+    return tuple(Region(f"unit-{token.trooper.id}", "tokens.unit", token) for token in tokens)
 
 
 class Objective(NamedTuple):

@@ -10,7 +10,7 @@ from rules.skirmish.battlefield.geometry import Outline, cm
 from rules.skirmish.battlefield.ground import Ground, shape_of
 from rules.skirmish.content import Content, Mission
 from rules.skirmish.orders.movement import why_not_stand
-from rules.skirmish.state import MARKER_RADIUS, SEATS, Battle, Marker, Unit, opponent
+from rules.skirmish.state import BLUE, MARKER_RADIUS, RED, SEATS, Battle, Marker, Unit, opponent
 
 TACTICAL_APART = 300
 MARKERS_APART = 3 * MARKER_RADIUS
@@ -38,15 +38,25 @@ def _zones(battle: Battle) -> tuple[tuple[Outline, ...], ...]:
     return tuple(battle.sides[seat].zone for seat in SEATS)
 
 
-def _spot(at: XY, zones: Sequence[Sequence[Outline]]) -> Spot:
-    far = (min(dist(at, shape_of(area).nearest(at)) for area in zone) for zone in zones)
-    return Spot(at, dict(zip(SEATS, far, strict=True)))
+def _distance(at: XY, zone: tuple[Outline, ...]) -> float:
+    return min(dist(at, shape_of(area).nearest(at)) for area in zone)
+
+
+def _spot(at: XY, zones: Sequence[tuple[Outline, ...]]) -> Spot:
+    return Spot(at, {seat: _distance(at, zone) for seat, zone in zip(SEATS, zones, strict=True)})
+
+
+@lru_cache(maxsize=48)
+def _grid_distances(size: int, zone: tuple[Outline, ...]) -> dict[XY, float]:
+    """These are slow to measure, and the same whatever the scenery and whoever has the zone."""
+    lines = range(GRID, size, GRID)
+    return {(x, y): _distance((x, y), zone) for x in lines for y in lines}
 
 
 @lru_cache(maxsize=48)
 def _survey(ground: Ground, zones: tuple[tuple[Outline, ...], ...]) -> list[Spot]:
-    lines = range(GRID, ground.size, GRID)
-    return [_spot((x, y), zones) for x in lines for y in lines if ground.fits((x, y), MARKER_RADIUS)]
+    red, blue = (_grid_distances(ground.size, zone) for zone in zones)
+    return [Spot(at, {RED: red[at], BLUE: blue[at]}) for at in red if ground.fits(at, MARKER_RADIUS)]
 
 
 @lru_cache(maxsize=48)
