@@ -21,27 +21,21 @@ from rules.core import (
     Viewer,
 )
 from rules.core.words import counted
-from rules.mars import (
-    creation,
-    editing,
-    engineering,
-    failure,
-    npcs,
-    overrides,
-    papers,
-    steps,
-    story,
-    stress,
-    tasks,
-    trauma,
-    upgrades,
-)
-from rules.mars.character import ABILITIES
+from rules.mars import upgrades
+from rules.mars.characters import creation, editing, overrides
+from rules.mars.characters.character import ABILITIES
+from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.combat import referee
 from rules.mars.combat.fight import INTENTS
+from rules.mars.engineering import building as engineering
 from rules.mars.pack import ERAS, Pack
-from rules.mars.sheets import NoteTable, sheet_of
+from rules.mars.solving import failure, tasks
 from rules.mars.state import GM, SEATS, Campaign, Desk, Public
+from rules.mars.story import npcs, papers
+from rules.mars.story import scenes as story
+from rules.mars.stress import track as stress
+from rules.mars.stress import trauma
+from rules.mars.table import steps
 from rules.mars.view import MarsView, view_of
 
 _CHAPTERS = (

@@ -5,8 +5,8 @@ from typing import Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from rules.core import FileModel
-from rules.mars.character import Ability
-from rules.mars.sheets import Level, Line, Name, Passage, Sheet, Whole
+from rules.mars.characters.character import Ability
+from rules.mars.characters.sheets import Level, Line, Name, Passage, Sheet, Whole
 
 Era: TypeAlias = Literal["pioneers", "corporations", "megalopolises", "green_mars"]
 

@@ -7,10 +7,10 @@ Keys and ids that players can see are numbered by `Public.serial`, which no secr
 import hashlib
 
 from rules.core import Model, PackedState, ProseKey, SavedFrame, Seat
-from rules.mars.character import Character, Disorder
+from rules.mars.characters.character import Character, Disorder
 from rules.mars.combat.fight import Fight
 from rules.mars.pack import PLAYERS, Era, Pack
-from rules.mars.pool import Throw
+from rules.mars.solving.pool import Throw
 
 GM = "gm"
 SEATS = tuple(f"p{number}" for number in range(1, PLAYERS + 1))

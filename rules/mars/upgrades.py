@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.mars.character import sounds_ranged
+from rules.mars.characters.character import sounds_ranged
 
 _DECISIVE_LABELS = ("Damage", "Gain Advantage", "Defend", "building ", "rebuilding ")
 

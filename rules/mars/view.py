@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 
 from rules.core import Channel, Seat, View, Viewer
-from rules.mars import creation, papers, steps
-from rules.mars.character import Character, Disorder, Suit
+from rules.mars.characters import creation
+from rules.mars.characters.character import Character, Disorder, Suit
+from rules.mars.characters.editing import open_sheet
 from rules.mars.combat.fight import Fight, Fighter, band
 from rules.mars.combat.ground import opponents
 from rules.mars.combat.turns import initiative
-from rules.mars.editing import open_sheet
 from rules.mars.pack import PreparedScene
 from rules.mars.state import GM, Campaign, Desk, Paper, Public, Roll
-from rules.mars.words import listed
+from rules.mars.story import papers
+from rules.mars.table import steps
+from rules.mars.table.words import listed
 
 NARROWEST_GROUND = 24
 

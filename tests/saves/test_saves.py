@@ -12,7 +12,7 @@ from rules.core.choices import read_pack
 from rules.core.play import load, save_version
 from rules.core.simulate import bot_move
 from rules.games import GAMES
-from rules.mars.sheets import Sheet
+from rules.mars.characters.sheets import Sheet
 from rules.skirmish.content import Squad
 
 HERE = Path(__file__).parent

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rules.core import Answer, Field, Number, Prompt, Seat, Turn
-from rules.mars import steps
-from rules.mars.attempts import Attempt
 from rules.mars.combat import damage, ground, melee
 from rules.mars.combat.fight import INTENTS, MOVE, POINT_BLANK
 from rules.mars.combat.ground import CLOSE, STAY, fight_of, heading_field
-from rules.mars.controls import DIFFICULTY, pick, remark
-from rules.mars.pool import Throw, ability_pool
+from rules.mars.solving.attempts import Attempt
+from rules.mars.solving.pool import Throw, ability_pool
+from rules.mars.solving.tasks import skill_field, skill_task
 from rules.mars.state import Campaign
-from rules.mars.tasks import skill_field, skill_task
+from rules.mars.table import steps
+from rules.mars.table.controls import DIFFICULTY, pick, remark
 
 RUN = 12
 RUN_FOR_EACH_EXTRA_SUCCESS = 3

@@ -1,9 +1,9 @@
 """Damage: the Vitality and Incapacitation tracks."""
 
 from rules.core import Die, Turn
-from rules.mars.character import INCAPACITATION, VITALITY
+from rules.mars.characters.character import INCAPACITATION, VITALITY
 from rules.mars.state import Campaign, sheet_readers
-from rules.mars.words import listed
+from rules.mars.table.words import listed
 
 
 def hit(state: Campaign, attacker: str, victim: str, extra: int, turn: Turn) -> None:

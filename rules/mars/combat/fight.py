@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from rules.core import Model
-from rules.mars.pool import Throw
+from rules.mars.solving.pool import Throw
 
 Side: TypeAlias = Literal["crew", "foes"]
 Intent: TypeAlias = Literal["damage", "advantage", "defend", "task"]

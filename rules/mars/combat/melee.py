@@ -5,15 +5,15 @@ from typing import cast
 
 from rules.core import Answer, Choice, Field, Flag, Illegal, Number, Prompt, Seat, Turn
 from rules.core.words import counted
-from rules.mars import steps
-from rules.mars.attempts import EVERY_DIE, Attempt
 from rules.mars.combat import damage, ground
 from rules.mars.combat.fight import ARMS_LENGTH, INTENTS, MOST_ADVANTAGE, MOVE, Clash, Intent, Stance
 from rules.mars.combat.ground import fight_of
-from rules.mars.controls import DIFFICULTY, pick, tool
-from rules.mars.pool import Pool, Throw, ability_pool
+from rules.mars.solving.attempts import EVERY_DIE, Attempt
+from rules.mars.solving.pool import Pool, Throw, ability_pool
 from rules.mars.state import SEATS, Campaign, seat_of
-from rules.mars.words import listed
+from rules.mars.table import steps
+from rules.mars.table.controls import DIFFICULTY, pick, tool
+from rules.mars.table.words import listed
 
 PENALTY_FOR_EACH_ACTION = -2
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn
-from rules.mars import npcs, steps
 from rules.mars.combat import damage, melee, turns
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, MOST_ADVANTAGE, MOST_FIGHTERS, Fight, Fighter, Side
 from rules.mars.combat.ground import fight_of
-from rules.mars.controls import people, pick, some_people, tool
 from rules.mars.state import GM, SEATS, Campaign
-from rules.mars.words import listed
+from rules.mars.story import npcs
+from rules.mars.table import steps
+from rules.mars.table.controls import people, pick, some_people, tool
+from rules.mars.table.words import listed
 
 MOST_DAMAGE_DICE = 12
 RANGE = pick(

@@ -3,14 +3,14 @@
 from typing import cast
 
 from rules.core import Answer, Choice, Field, Flag, Frame, Illegal, Prompt, Seat, Turn
-from rules.mars import steps
-from rules.mars.character import Character
+from rules.mars.characters.character import Character
 from rules.mars.combat import ground, melee
 from rules.mars.combat.actions import Act
 from rules.mars.combat.fight import INTENTS, Intent
 from rules.mars.combat.ground import fight_of
-from rules.mars.controls import pick
 from rules.mars.state import GM, SEATS, Campaign, seat_of
+from rules.mars.table import steps
+from rules.mars.table.controls import pick
 
 MANEUVER_BONUS = {"damage": 2, "advantage": 1, "defend": 0}
 

@@ -1,7 +1,7 @@
 """Set-ups shared by the Mars tests."""
 
 from rules.mars import GAME
-from rules.mars.character import ABILITIES, Character, Specialty, Weapon
+from rules.mars.characters.character import ABILITIES, Character, Specialty, Weapon
 from rules.mars.state import SEATS
 from tests.support.sitting import Sitting
 

@@ -7,8 +7,8 @@ import pytest
 from rules.core import Dice, Illegal, Malformed, Reply, read_file
 from rules.core.play import play, welcome
 from rules.mars import GAME
+from rules.mars.characters.sheets import Sheet
 from rules.mars.pack import Pack
-from rules.mars.sheets import Sheet
 from tests.games.mars.scenes import person, table
 from tests.support.clients import Party, refusal
 

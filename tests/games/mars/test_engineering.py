@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.mars.engineering import splits
+from rules.mars.engineering.building import splits
 from tests.games.mars.scenes import person, table
 
 ELECTRONICS = "Electronics and Electricity"

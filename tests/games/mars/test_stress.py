@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rules.mars.character import Disorder
+from rules.mars.characters.character import Disorder
 from tests.games.mars.scenes import person, table
 
 LOW, FULL = ["1-2", "3-4"], ["1-2", "3-4", "5", "6"]

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rules.core import Illegal
-from rules.mars.pool import Pool
+from rules.mars.solving.pool import Pool
 from tests.games.mars.scenes import person, table
 
 AUDHILD = person("Audhild", ("Geology", "analysis"), body=3, analysis=4)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from rules.core import Dice, Die, Model
 from rules.core.words import counted, signed
-from rules.mars.character import Ability, Character
+from rules.mars.characters.character import Ability, Character
 
 Chain: TypeAlias = Literal["quality", "help", "hindrance", "speed"]
 Modifier: TypeAlias = tuple[str, int]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.core import Answer, Choice, Flag, Illegal, Number, OneOf, Prompt, Seat, Text, Turn
-from rules.mars import character as rules
-from rules.mars import steps
-from rules.mars.character import Specialty, Weapon
-from rules.mars.controls import ABILITY, LEVELS, ability_of, people, pick, remark, tool
+from rules.mars.characters import character as rules
+from rules.mars.characters.character import Specialty, Weapon
 from rules.mars.state import GM, Campaign, sheet_readers
+from rules.mars.table import steps
+from rules.mars.table.controls import ABILITY, LEVELS, ability_of, people, pick, remark, tool
 
 _NAME = Text("name", "Name", longest=rules.LONGEST_NAME)
 _CONCEPT = remark("concept", "Who they are, in a line")

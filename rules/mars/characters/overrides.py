@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Choice, Illegal, Number, OneOf, Prompt, Seat, Turn
-from rules.mars import character as rules
-from rules.mars import steps
-from rules.mars.attempts import MOST_BANKED
-from rules.mars.character import Character, Disorder
-from rules.mars.controls import pick, remark, tool
-from rules.mars.editing import open_sheet
+from rules.mars.characters import character as rules
+from rules.mars.characters.character import Character, Disorder
+from rules.mars.characters.editing import open_sheet
+from rules.mars.solving.attempts import MOST_BANKED
 from rules.mars.state import GM, Campaign, sheet_readers, with_gm
-from rules.mars.trauma import NEW, WORST
+from rules.mars.stress.trauma import NEW, WORST
+from rules.mars.table import steps
+from rules.mars.table.controls import pick, remark, tool
 
 MARK, CLEAR = "mark", "clear"
 

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from rules.core import Answer, Choice, Frame, Prompt, SavedFrame, Seat, SomeOf, Turn
 from rules.core.words import counted
-from rules.mars.pool import Pool, Throw
+from rules.mars.solving.pool import Pool, Throw
 from rules.mars.state import GM, SEATS, Campaign, Roll
-from rules.mars.steps import Step, ask_next
+from rules.mars.table.steps import Step, ask_next
 
 EVERY_DIE = 99
 ROLLS_KEPT = 6

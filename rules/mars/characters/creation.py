@@ -18,13 +18,14 @@ from rules.core import (
     read_file,
 )
 from rules.core.words import counted
-from rules.mars import character as rules
-from rules.mars import papers, steps
-from rules.mars.character import ABILITIES, FIELDS, Ability, Character, Disorder, Specialty, Suit
-from rules.mars.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, pick, remark
-from rules.mars.sheets import Sheet
+from rules.mars.characters import character as rules
+from rules.mars.characters.character import ABILITIES, FIELDS, Ability, Character, Disorder, Specialty, Suit
+from rules.mars.characters.sheets import Sheet
 from rules.mars.state import GM, SEATS, Campaign, Paper
-from rules.mars.words import listed, sentence
+from rules.mars.story import papers
+from rules.mars.table import steps
+from rules.mars.table.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, pick, remark
+from rules.mars.table.words import listed, sentence
 
 HOUSE_BUDGET = 14
 EXPERTISE_FOR_A_POINT = 10

@@ -6,13 +6,13 @@ from typing import cast
 
 from rules.core import Answer, Choice, Field, Flag, OneOf, Prompt, Seat, Text, Turn
 from rules.core.words import counted
-from rules.mars import controls, steps
-from rules.mars.attempts import EVERY_DIE, Attempt
-from rules.mars.character import ABILITIES, Ability, Character
-from rules.mars.controls import ABILITY, DIFFICULTY, NONE, ability_of, pick, remark, some_people, tool
-from rules.mars.pool import Chain, Link, Pool, ability_pool
+from rules.mars.characters.character import ABILITIES, Ability, Character
+from rules.mars.solving.attempts import EVERY_DIE, Attempt
+from rules.mars.solving.pool import Chain, Link, Pool, ability_pool
 from rules.mars.state import GM, Campaign, Roll, with_gm
-from rules.mars.words import listed, sentence
+from rules.mars.table import controls, steps
+from rules.mars.table.controls import ABILITY, DIFFICULTY, NONE, ability_of, pick, remark, some_people, tool
+from rules.mars.table.words import listed, sentence
 
 CHAIN = OneOf(
     "chain",

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, field_validator
 
 from rules.core import FileModel, fold
-from rules.mars import character as rules
-from rules.mars.character import Ability, Character, Disorder, Specialty, Suit, Weapon
+from rules.mars.characters import character as rules
+from rules.mars.characters.character import Ability, Character, Disorder, Specialty, Suit, Weapon
 
 MOST_PAPERS = 30
 LONGEST_TEXT = 3000

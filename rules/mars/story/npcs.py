@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Choice, Flag, Illegal, Prompt, Seat, Text, Turn, Upload, read_file
-from rules.mars import steps
-from rules.mars.character import LONGEST_NAME, Character
-from rules.mars.controls import people, pick, tool
-from rules.mars.sheets import Sheet
+from rules.mars.characters.character import LONGEST_NAME, Character
+from rules.mars.characters.sheets import Sheet
 from rules.mars.state import GM, Campaign
-from rules.mars.words import sentence
+from rules.mars.table import steps
+from rules.mars.table.controls import people, pick, tool
+from rules.mars.table.words import sentence
 
 MOST_NPCS = 24
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rules.core import Answer, Prompt, Seat, Turn
-from rules.mars import steps
-from rules.mars.controls import remark, tool
-from rules.mars.engineering import mend
+from rules.mars.engineering.building import mend
+from rules.mars.solving.tasks import known_rolls
 from rules.mars.state import GM, Campaign, Roll
-from rules.mars.tasks import known_rolls
-from rules.mars.words import sentence
+from rules.mars.table import steps
+from rules.mars.table.controls import remark, tool
+from rules.mars.table.words import sentence
 
 _COST = remark("cost", "The cost", "the drill is ruined")
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
 from rules.core.words import counted
-from rules.mars import steps
-from rules.mars.attempts import Attempt
-from rules.mars.character import FIELDS, LONGEST_NAME, Character, spelling
-from rules.mars.controls import DIFFICULTY, NONE, people, pick, tool
-from rules.mars.pool import Throw, check
+from rules.mars.characters.character import FIELDS, LONGEST_NAME, Character, spelling
+from rules.mars.solving.attempts import Attempt
+from rules.mars.solving.pool import Throw, check
+from rules.mars.solving.tasks import Task, skill_field, skill_task
 from rules.mars.state import GM, Campaign, Device
-from rules.mars.tasks import Task, skill_field, skill_task
+from rules.mars.table import steps
+from rules.mars.table.controls import DIFFICULTY, NONE, people, pick, tool
 
 RELIABILITY = ("works once", "lasts an hour", "lasts a day", "lasts two weeks", "lasts for good")
 POWER = (

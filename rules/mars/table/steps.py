@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
 from rules.core import Answer, Choice, Decision, Illegal, OneOf, Prompt, Seat, Turn
-from rules.mars.controls import tool
 from rules.mars.state import GM, Campaign, with_gm
+from rules.mars.table.controls import tool
 
 Commands: TypeAlias = Mapping[str, Callable[[Campaign, Seat, Answer, Turn], None]]
 

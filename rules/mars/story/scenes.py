@@ -6,12 +6,15 @@ from typing import cast
 
 from rules.core import Answer, Choice, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
 from rules.core.words import signed
-from rules.mars import npcs, papers, steps, stress, tasks
 from rules.mars.combat import referee
-from rules.mars.controls import people, pick, tool
 from rules.mars.pack import ERAS, Cue, Era
+from rules.mars.solving import tasks
 from rules.mars.state import GM, Campaign, Paper
-from rules.mars.words import listed
+from rules.mars.story import npcs, papers
+from rules.mars.stress import track as stress
+from rules.mars.table import steps
+from rules.mars.table.controls import people, pick, tool
+from rules.mars.table.words import listed
 
 SPEECH = Text("words", "Words", longest=1000, lines=2)
 _ERAS = [Choice(era, title) for era, title in ERAS.items()]

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rules.core import Answer, Choice, Die, Illegal, OneOf, Prompt, Seat, SomeOf, Turn
 from rules.core.words import counted
-from rules.mars import steps
-from rules.mars.character import MOST_TRAUMA, STRESS_BOXES
-from rules.mars.controls import people, pick, remark, some_people, tool
+from rules.mars.characters.character import MOST_TRAUMA, STRESS_BOXES
 from rules.mars.pack import MOST_STRESS_DICE
-from rules.mars.pool import Pool
+from rules.mars.solving.pool import Pool
 from rules.mars.state import GM, SEATS, Campaign, sheet_readers, with_gm
-from rules.mars.words import listed, sentence
+from rules.mars.table import steps
+from rules.mars.table.controls import people, pick, remark, some_people, tool
+from rules.mars.table.words import listed, sentence
 
 BOX_FOR = {1: "1-2", 2: "1-2", 3: "3-4", 4: "3-4", 5: "5", 6: "6"}
 STIMULI = {

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core import Answer, Choice, Field, Flag, Illegal, OneOf, Prompt, Seat, SomeOf, Text, Turn
-from rules.mars import steps
-from rules.mars.character import LONGEST_NAME
-from rules.mars.controls import tool
-from rules.mars.editing import open_sheet
-from rules.mars.sheets import LONGEST_TEXT, MOST_PAPERS
+from rules.mars.characters.character import LONGEST_NAME
+from rules.mars.characters.editing import open_sheet
+from rules.mars.characters.sheets import LONGEST_TEXT, MOST_PAPERS
 from rules.mars.state import GM, Campaign, Paper, Rewriting, with_gm
-from rules.mars.words import listed
+from rules.mars.table import steps
+from rules.mars.table.controls import tool
+from rules.mars.table.words import listed
 
 EVERYONE = "everyone"
 

@@ -6,7 +6,14 @@ from typing import cast
 from rules.core import Answer, Choice, Field, OneOf, Prompt, SomeOf, Text
 from rules.core.fields import Look
 from rules.core.words import signed
-from rules.mars.character import ABILITIES, HIGHEST_ABILITY, LONGEST_LINE, USUAL_ABILITY, Ability, Character
+from rules.mars.characters.character import (
+    ABILITIES,
+    HIGHEST_ABILITY,
+    LONGEST_LINE,
+    USUAL_ABILITY,
+    Ability,
+    Character,
+)
 from rules.mars.state import Campaign
 
 NONE = "none"

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rules.core import Answer, Choice, Die, Prompt, Seat, Turn
 from rules.core.words import counted
-from rules.mars import steps
-from rules.mars.character import MOST_DISORDERS, SEVERITIES, Disorder
-from rules.mars.controls import pick, remark, tool
-from rules.mars.pool import Throw
+from rules.mars.characters.character import MOST_DISORDERS, SEVERITIES, Disorder
+from rules.mars.solving.pool import Throw
 from rules.mars.state import GM, Campaign, with_gm
+from rules.mars.table import steps
+from rules.mars.table.controls import pick, remark, tool
 
 NEW = "new"
 WORST = len(SEVERITIES)

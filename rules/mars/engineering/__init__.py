@@ -1,0 +1,1 @@
+"""Engineering rules: building devices and repairing them."""

@@ -1,0 +1,1 @@
+"""Solving tasks: the basic roll, task chains, complications, failing and passive tasks."""

@@ -1,0 +1,1 @@
+"""What the GM tells the story with: scenes, NPCs, notes and handouts."""

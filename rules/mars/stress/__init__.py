@@ -1,0 +1,1 @@
+"""Mental Stress: the track, and the traumas that it leaves."""
