@@ -12,81 +12,64 @@ from rules.core import (
     Download,
     Event,
     Flag,
+    Layout,
     Prompt,
     ProseKey,
+    Region,
     Reply,
     Seat,
+    Setting,
     Setup,
     Turn,
     Viewer,
+    _,
+    capitalised,
 )
-from rules.core.words import counted
 from rules.mars import upgrades
-from rules.mars.characters import creation, editing, overrides
-from rules.mars.characters.character import ABILITIES
+from rules.mars.characters.character import ABILITIES, ABILITY_USES
 from rules.mars.characters.sheets import NoteTable, sheet_of
-from rules.mars.combat import referee
-from rules.mars.combat.fight import INTENTS
-from rules.mars.engineering import building as engineering
-from rules.mars.pack import ERAS, Pack
-from rules.mars.solving import failure, tasks
+from rules.mars.engineering.building import POWER, RELIABILITY
+from rules.mars.pack import Pack
+from rules.mars.presentation import board, forms, sheets
 from rules.mars.state import GM, SEATS, Campaign, Desk, Public
-from rules.mars.story import npcs, papers
-from rules.mars.story import scenes as story
-from rules.mars.stress import track as stress
-from rules.mars.stress import trauma
+from rules.mars.stress.track import STIMULI
 from rules.mars.table import steps
+from rules.mars.table.tools import STANDING
 from rules.mars.view import MarsView, view_of
 
-_CHAPTERS = (
-    steps,
-    creation,
-    tasks,
-    failure,
-    engineering,
-    stress,
-    referee,
-    npcs,
-    story,
-    trauma,
-    editing,
-    overrides,
-    papers,
-)
-_COMMANDS = {name: command for chapter in _CHAPTERS for name, command in chapter.COMMANDS.items()}
 _CHAIRS = (
-    Chair(GM, "GM", "gm", blurb="Tells the story, and has the last word.", referee=True),
-    *(Chair(seat, f"Player {number}", "crew", needed=False) for number, seat in enumerate(SEATS, 1)),
+    Chair(GM, _("GM"), "gm", blurb=_("Tells the story, and has the last word."), referee=True),
+    *(
+        Chair(seat, _("Player {number}", number=number), "crew", needed=False)
+        for number, seat in enumerate(SEATS, 1)
+    ),
 )
 
 
 class Mars(core.Game[Campaign, MarsView]):
     key = "mars"
-    title = "Mars"
-    tagline = "Role-play the settling of the Red Planet, with a GM, up to six players and no arithmetic."
-    duration = "An evening, or a campaign"
+    title = _("Mars")
+    tagline = _("Role-play the settling of the Red Planet, with a GM, up to six players and no arithmetic.")
+    duration = _("An evening, or a campaign")
     mode = "refereed"
     sides = ()
     player_counts = tuple(range(1, len(_CHAIRS) + 1))
     default_players = len(_CHAIRS)
     options = (
-        Flag("all_ones", "Useless devices", help="A building roll of nothing but 1s makes no device."),
+        Flag("all_ones", _("Useless devices"), help=_("A building roll of nothing but 1s makes no device.")),
     )
-    notes_title = "Sheets"
+    notes_title = _("Sheets")
     admits_latecomers = True
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
     upgrades = (upgrades.arm_and_label,)
+    standing = STANDING
     state_type = Campaign
 
-    # For the templates.
-    abilities = ABILITIES
-    eras = ERAS
-    intents = INTENTS
-    reliability = engineering.RELIABILITY
-    power = engineering.POWER
-    stimuli = stress.STIMULI
-    boxes = staticmethod(overrides.boxes)
+    # For the rules page.
+    abilities = tuple((title, capitalised(ABILITY_USES[ability])) for ability, title in ABILITIES.items())
+    qualities = tuple(zip(RELIABILITY, POWER, strict=True))
+    stimuli = tuple(STIMULI.values())
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return _CHAIRS
@@ -95,7 +78,7 @@ class Mars(core.Game[Campaign, MarsView]):
         return pack.title
 
     def setup(self, setup: Setup, turn: Turn) -> Campaign:
-        turn.say("Evening 1", tone="heading")
+        turn.say(_("Evening {number}", number=1), tone="heading")
         public = Public(era=setup.pack.era, all_ones=setup.options["all_ones"])
         return Campaign(public=public, desks={seat: Desk() for seat in (GM, *setup.seats)})
 
@@ -103,22 +86,24 @@ class Mars(core.Game[Campaign, MarsView]):
         state.desks.setdefault(seat, Desk())
 
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if seat not in state.desks:
-            return []
-        return [prompt for chapter in _CHAPTERS for prompt in chapter.prompts(state, seat)]
+        """A seat has none until someone has been welcomed to it."""
+        return super().prompts(state, seat) if seat in state.desks else []
 
     def apply(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        if step := steps.take(state, answer.about):
-            if seat != step.seat:
-                to = [seat, step.seat] if step.secret else None
-                turn.say(f"The GM answers for {state.seat_name(step.seat)}.", to=to)
-            step.answer(state, seat, answer, turn)
-        else:
-            _COMMANDS[answer.name](state, seat, answer, turn)
+        super().apply(state, seat, answer, turn)
         steps.drop_moot(state)
 
     def view(self, state: Campaign, viewer: Viewer) -> MarsView:
         return view_of(state, viewer)
+
+    def board_regions(self, view: MarsView, setting: Setting) -> list[Region]:
+        return board.regions(view, setting)
+
+    def notes_regions(self, view: MarsView, setting: Setting) -> list[Region]:
+        return sheets.regions(view, setting)
+
+    def form_layout(self, view: MarsView, prompt: Prompt) -> Layout | None:
+        return forms.layout(view, prompt)
 
     def outcome(self, state: Campaign) -> None:
         return None
@@ -126,25 +111,6 @@ class Mars(core.Game[Campaign, MarsView]):
     def bot(self, view: MarsView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         """It only stands in for someone absent. Every step offers its sensible answer as the default."""
         return core.demanded(prompts)[0].reply()
-
-    def preview(self, view: MarsView, answer: Answer) -> str:
-        if answer.name == "abilities":
-            return creation.abilities_advice(answer)
-        if answer.name == "expertise":
-            return creation.expertise_advice(answer)
-        assert view.viewer
-        who = answer.values.get("who", view.viewer)
-        character, harried = view.sheets[who], view.public.harried(who)
-        if answer.name == "build":
-            job = engineering.read_job(view.sheets, view.viewer, answer)
-            most = 0 if harried else job.rerolls
-            rerolls = f" Up to {counted(most, 'die', 'dice')} may be rerolled." if most else ""
-            return job.pool.forecast(most) + rerolls
-        if answer.name == "repair":
-            task = tasks.skill_task(character, answer.text("skill"), answer.number("difficulty"))
-        else:
-            task = tasks.read_task(character, view.public.rolls + view.secret_rolls, answer)
-        return task.pool.forecast(0 if harried else task.rerolls)
 
     def download(
         self, view: MarsView, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]

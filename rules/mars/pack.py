@@ -4,17 +4,17 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel
+from rules.core import FileModel, _
 from rules.mars.characters.character import Ability
 from rules.mars.characters.sheets import Level, Line, Name, Passage, Sheet, Whole
 
 Era: TypeAlias = Literal["pioneers", "corporations", "megalopolises", "green_mars"]
 
 ERAS: dict[Era, str] = {
-    "pioneers": "Age of Pioneers",
-    "corporations": "Age of Corporations",
-    "megalopolises": "Age of Megalopolises",
-    "green_mars": "Age of Green Mars",
+    "pioneers": _("Age of Pioneers"),
+    "corporations": _("Age of Corporations"),
+    "megalopolises": _("Age of Megalopolises"),
+    "green_mars": _("Age of Green Mars"),
 }
 PLAYERS = 6
 MOST_STRESS_DICE = 6
@@ -44,7 +44,7 @@ class PreparedScene(FileModel):
 
 
 class Pack(FileModel):
-    file_kind = "a Mars content pack"
+    file_kind = _("a Mars content pack")
 
     title: Name
     pitch: Line = ""
@@ -58,12 +58,13 @@ class Pack(FileModel):
         for sheets in (self.ready, self.npcs):
             names = [sheet.name for sheet in sheets]
             if twice := next((name for name in names if names.count(name) > 1), None):
-                raise ValueError(f"two characters are called {twice}")
+                raise ValueError(_("two characters are called {name}", name=twice))
         for cue in (cue for scene in self.scenes for cue in scene.cues):
             if cue.kind in ("enter", "fight") and not cue.npcs:
-                raise ValueError(f"the cue “{cue.label}” names no npcs")
+                raise ValueError(_("the cue “{cue}” names no npcs", cue=cue.label))
             if unknown := next((name for name in cue.npcs if not self.npc(name)), None):
-                raise ValueError(f"the cue “{cue.label}” names {unknown}, who is not among the npcs")
+                fault = _("the cue “{cue}” names {name}, who is not among the npcs")
+                raise ValueError(fault.fill(cue=cue.label, name=unknown))
         return self
 
     def npc(self, name: str) -> Sheet | None:

@@ -6,7 +6,7 @@ Keys and ids that players can see are numbered by `Public.serial`, which no secr
 
 import hashlib
 
-from rules.core import Model, PackedState, ProseKey, SavedFrame, Seat
+from rules.core import Model, PackedState, ProseKey, SavedFrame, SavedText, Seat, _
 from rules.mars.characters.character import Character, Disorder
 from rules.mars.combat.fight import Fight
 from rules.mars.pack import PLAYERS, Era, Pack
@@ -43,18 +43,22 @@ class Roll(Model):
 
     id: str
     name: str
-    label: str
+    label: SavedText
     successes: int
-    verdict: str
-    working: str = ""
+    verdict: SavedText
+    working: SavedText = ""
     throw: Throw | None = None
     at_a_cost: bool = False
     decides: bool = False
     repairs: str = ""
 
+    @property
+    def succeeded(self) -> bool:
+        return bool(self.successes) or self.at_a_cost
+
 
 class Device(Model):
-    name: str
+    name: SavedText
     maker: str
     reliability: int
     power: int
@@ -109,6 +113,10 @@ class Screen(Model):
     cues_used: list[int] = []
     open_sheet: str = ""
 
+    @property
+    def npcs(self) -> dict[str, Character]:
+        return self.on_stage | self.hidden
+
 
 class Campaign(PackedState[Pack]):
     public: Public
@@ -137,7 +145,7 @@ class Campaign(PackedState[Pack]):
         """Rules know characters, not people."""
         if seat in self.public.crew:
             return self.name(seat)
-        return "The GM" if seat == GM else f"Player {SEATS.index(seat) + 1}"
+        return _("The GM") if seat == GM else _("Player {number}", number=SEATS.index(seat) + 1)
 
     def fighting(self, key: str) -> bool:
         return self.public.fight is not None and key in self.public.fight.fighters

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.mars.characters.character import sounds_ranged
 
-_DECISIVE_LABELS = ("Damage", "Gain Advantage", "Defend", "building ", "rebuilding ")
+_DECISIVE_LABELS = ("Damage", "Gain Advantage", "Defend", "building ", "rebuilding ")  # as written
 
 
 def _characters(state: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -19,10 +19,11 @@ def arm_and_label(state: dict[str, Any]) -> dict[str, Any]:
     for character in _characters(state):
         weapon = character["weapon"]
         weapon["ranged"] = sounds_ranged(weapon["name"], weapon["damage"])
-    repairs = {f"repair {device['name']}": key for key, device in state["public"]["devices"].items()}
+    devices = state["public"]["devices"]
+    repairs = {f"repair {device['name']}": key for key, device in devices.items()}  # as written
     for roll in state["public"]["rolls"]:
         purpose = roll["label"].partition(" · ")[2]
         roll["repairs"] = repairs.get(purpose, "")
-        in_a_fight = purpose == "run" or purpose.startswith("shoot at ")
+        in_a_fight = purpose == "run" or purpose.startswith("shoot at ")  # as written
         roll["decides"] = in_a_fight or roll["label"].startswith(_DECISIVE_LABELS)
     return state

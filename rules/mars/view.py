@@ -1,11 +1,13 @@
 """What one viewer sees, built up from the public part, their own desk and, for the GM, the screen."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rules.core import Channel, Seat, View, Viewer
-from rules.mars.characters import creation
+from rules.core import Channel, Seat, View, Viewer, _, listed, once_per_object, sentences
 from rules.mars.characters.character import Character, Disorder, Suit
+from rules.mars.characters.creation import Draft
 from rules.mars.characters.editing import open_sheet
+from rules.mars.characters.joining import needs_a_character
 from rules.mars.combat.fight import Fight, Fighter, band
 from rules.mars.combat.ground import opponents
 from rules.mars.combat.turns import initiative
@@ -13,13 +15,11 @@ from rules.mars.pack import PreparedScene
 from rules.mars.state import GM, Campaign, Desk, Paper, Public, Roll
 from rules.mars.story import papers
 from rules.mars.table import steps
-from rules.mars.table.words import listed
 
 NARROWEST_GROUND = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """All that a player learns of an NPC on stage."""
 
     name: str
@@ -71,21 +71,24 @@ class MarsView(View):
     lanes: list[Lane]
     screen: BehindTheScreen | None
 
+    @property
+    def known_rolls(self) -> list[Roll]:
+        return self.public.rolls + self.secret_rolls
+
 
 def view_of(state: Campaign, viewer: Viewer) -> MarsView:
-    public, desk = state.public, state.desks.get(viewer or "") or Desk()
+    public = state.public
+    desk = state.desks.get(viewer or "") or Desk()
     sheets = state.cast if viewer == GM else public.crew
     confided = [seat for seat in state.players if viewer in (GM, seat)]
-    faces = {key: _face(character) for key, character in state.in_sight.items()}
+    faces = _faces(state)
     waiting = _waiting(state)
     return MarsView(
         viewer=viewer,
         status=_status(state, waiting, viewer),
         awaited=list(waiting),
-        channels=[
-            Channel(f"whisper-{seat}", f"Whisper: {state.seat_name(seat)} and the GM", (GM, seat))
-            for seat in confided
-        ],
+        channels=[_whisper(state, seat) for seat in confided],
+        decision=_draft(desk),
         public=public,
         faces=faces,
         sheets=sheets,
@@ -98,6 +101,21 @@ def view_of(state: Campaign, viewer: Viewer) -> MarsView:
     )
 
 
+def _whisper(state: Campaign, seat: Seat) -> Channel:
+    return Channel(f"whisper-{seat}", _("Whisper: {name} and the GM", name=state.seat_name(seat)), (GM, seat))
+
+
+def _draft(desk: Desk) -> Draft | None:
+    """The only steps with previews. Others can hold what their seat may not know, such as an NPC's stance."""
+    first = desk.steps[0] if desk.steps else None
+    return first if isinstance(first, Draft) else None
+
+
+@once_per_object
+def _faces(state: Campaign) -> dict[str, Face]:
+    return {key: _face(character) for key, character in state.in_sight.items()}
+
+
 def _face(character: Character) -> Face:
     return Face(character.name, character.concept, character.suit, character.health)
 
@@ -106,39 +124,46 @@ def _confidences(desk: Desk) -> Confidences:
     return Confidences(desk.trauma, desk.disorders, desk.notes)
 
 
+@once_per_object
 def _waiting(state: Campaign) -> dict[Seat, str]:
     """What the whole table knows each seat to be deciding."""
-    waiting = {seat: "a character" for seat in state.players if creation.needs_a_character(state, seat)}
+    waiting: dict[Seat, str] = {
+        seat: _("a character") for seat in state.players if needs_a_character(state, seat)
+    }
     for step in steps.pending(state):
-        if not step.secret:
-            waiting.setdefault(step.seat, step.subject(state))
+        for seat in step.awaited(state):
+            waiting.setdefault(seat, step.status(state))
     return waiting
 
 
 def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
     public = state.public
     if viewer in waiting:
-        return f"Choose {waiting[viewer]}."
+        return _("Choose {subject}.", subject=waiting[viewer])
     if waiting:
-        names = ["the GM" if seat == GM else state.seat_name(seat) for seat in waiting]
-        subjects = set(waiting.values())
-        return f"Waiting for {listed(names)}{': ' + subjects.pop() if len(subjects) == 1 else ''}."
+        names = listed(_("the GM") if seat == GM else state.seat_name(seat) for seat in waiting)
+        if len(subjects := set(waiting.values())) == 1:
+            return _("Waiting for {names}: {subject}.", names=names, subject=subjects.pop())
+        return _("Waiting for {names}.", names=names)
     if public.evening_over:
-        return f"Evening {public.evening} is over."
-    return f"Evening {public.evening}. {_invitation(public, viewer)}"
+        return _("Evening {number} is over.", number=public.evening)
+    return sentences(_("Evening {number}.", number=public.evening), _invitation(public, viewer))
 
 
 def _invitation(public: Public, viewer: Viewer) -> str:
     if not public.scene:
-        return "Set the first scene." if viewer == GM else "The GM sets the first scene."
+        return _("Set the first scene.") if viewer == GM else _("The GM sets the first scene.")
     if viewer == GM:
-        return "Ask the crew what they do." if public.crew else "Invite your players, from the Room tab."
-    return "Say what you do." if viewer in public.crew else "The crew decides what to do."
+        return (
+            _("Ask the crew what they do.") if public.crew else _("Invite your players, from the Room tab.")
+        )
+    return _("Say what you do.") if viewer in public.crew else _("The crew decides what to do.")
 
 
 def _lanes(state: Campaign, fight: Fight, faces: dict[str, Face], sheets: dict[str, Character]) -> list[Lane]:
     places = [fighter.at for fighter in fight.fighters.values()]
-    middle, span = (min(places) + max(places)) / 2, max(max(places) - min(places), NARROWEST_GROUND)
+    middle = (min(places) + max(places)) / 2
+    span = max(max(places) - min(places), NARROWEST_GROUND)
     return [
         Lane(
             key,
@@ -153,7 +178,8 @@ def _lanes(state: Campaign, fight: Fight, faces: dict[str, Face], sheets: dict[s
 
 
 def _screen(state: Campaign) -> BehindTheScreen:
-    screen, pack = state.screen, state.pack
+    screen = state.screen
+    pack = state.pack
     return BehindTheScreen(
         hidden={key: _face(character) for key, character in screen.hidden.items()},
         complications=screen.complications,
@@ -165,4 +191,7 @@ def _screen(state: Campaign) -> BehindTheScreen:
 
 
 def _reader_names(state: Campaign, paper: Paper) -> list[str]:
-    return [one if one == papers.EVERYONE else state.seat_name(one) for one in papers.readers(state, paper)]
+    return [
+        _("everyone") if one == papers.EVERYONE else state.seat_name(one)
+        for one in papers.readers(state, paper)
+    ]

@@ -2,39 +2,57 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
-from rules.core import Model, fold
+from rules.core import Model, SavedText, _, fold
+from rules.mars.characters.tracks import INCAPACITATION, Marks
 
 Ability: TypeAlias = Literal["scholarship", "analysis", "interaction", "tech", "body", "combat"]
 Suit: TypeAlias = Literal["orange", "teal", "gold", "violet", "blue", "green", "grey", "red", "machine"]
 
 ABILITIES: dict[Ability, str] = {
-    "scholarship": "What you have studied and can recall",
-    "analysis": "Noticing clues and making sense of data",
-    "interaction": "Winning people over, and reading them",
-    "tech": "Driving, hacking, mending, first aid",
-    "body": "Strength, stamina, stealth and reflexes",
-    "combat": "Violence, armed or not",
+    "scholarship": _("Scholarship"),
+    "analysis": _("Analysis"),
+    "interaction": _("Interaction"),
+    "tech": _("Tech"),
+    "body": _("Body"),
+    "combat": _("Combat"),
 }
-SUITS: tuple[Suit, ...] = get_args(Suit)
-FIELDS = (
-    "Electronics and Electricity",
-    "Transportation",
-    "Optics",
-    "Orbital Operations",
-    "Sensors",
-    "Communications",
-    "Mechanical Engineering",
-    "Chemistry",
-    "Microbial Genetics",
-    "Plant Genetics",
-)
-VITALITY = (1, 2, 2, 3, 3, 4, 5, 6)
-INCAPACITATION = 4
-STRESS_BOXES = ("1-2", "3-4", "5", "6")
+ABILITY_USES: dict[Ability, str] = {
+    "scholarship": _("what you have studied and can recall"),
+    "analysis": _("noticing clues and making sense of data"),
+    "interaction": _("winning people over, and reading them"),
+    "tech": _("driving, hacking, mending, first aid"),
+    "body": _("strength, stamina, stealth and reflexes"),
+    "combat": _("violence, armed or not"),
+}
+SUITS: dict[Suit, str] = {
+    "orange": _("Orange"),
+    "teal": _("Teal"),
+    "gold": _("Gold"),
+    "violet": _("Violet"),
+    "blue": _("Blue"),
+    "green": _("Green"),
+    "grey": _("Grey"),
+    "red": _("Red"),
+    "machine": _("Machine"),
+}
+# Sheets and their files hold a Field of Expertise by its English name.
+FIELDS: dict[str, str] = {  # as written
+    "Electronics and Electricity": _("Electronics and Electricity"),
+    "Transportation": _("Transportation"),
+    "Optics": _("Optics"),
+    "Orbital Operations": _("Orbital Operations"),
+    "Sensors": _("Sensors"),
+    "Communications": _("Communications"),
+    "Mechanical Engineering": _("Mechanical Engineering"),
+    "Chemistry": _("Chemistry"),
+    "Microbial Genetics": _("Microbial Genetics"),
+    "Plant Genetics": _("Plant Genetics"),
+}
+UNARMED = "Unarmed"  # as written
 STRAINS = ("steady", "adrenaline", "on_edge")
-SEVERITIES = ("Sporadic", "Light", "Mild", "Important", "Severe", "Disabling")
+SEVERITIES = (_("Sporadic"), _("Light"), _("Mild"), _("Important"), _("Severe"), _("Disabling"))
 
 USUAL_ABILITY = 4
 HIGHEST_ABILITY = 6
@@ -55,6 +73,11 @@ spelling = lru_cache(maxsize=1024)(fold)
 """Fields of Expertise are matched by name, whatever its case, every time that a prompt lists them."""
 
 
+def field_title(field: str) -> str:
+    """A field of someone's own is called what they called it."""
+    return FIELDS.get(field, field)
+
+
 class Specialty(Model):
     name: str
     ability: Ability
@@ -63,12 +86,18 @@ class Specialty(Model):
 class Weapon(Model):
     """The quickstart adds dice to a damage roll whose base it never gives, so the GM enters one."""
 
-    name: str = "Unarmed"
+    name: str = UNARMED
     damage: int = 0
     ranged: bool = False
 
-    def __str__(self) -> str:
-        return f"{self.name} ({self.damage}d{', ranged' if self.ranged else ''})"
+    @property
+    def title(self) -> str:
+        return _("Unarmed") if self.name == UNARMED else self.name
+
+    @property
+    def summary(self) -> str:
+        summary = _("{weapon} ({damage}d, ranged)") if self.ranged else _("{weapon} ({damage}d)")
+        return summary.fill(weapon=self.title, damage=self.damage)
 
 
 def sounds_ranged(name: str, damage: int) -> bool:
@@ -77,7 +106,7 @@ def sounds_ranged(name: str, damage: int) -> bool:
 
 
 class Disorder(Model):
-    name: str
+    name: SavedText
     severity: int
 
     @property
@@ -102,19 +131,15 @@ class Character(Model):
     locked: bool = False
 
     @property
-    def vitality(self) -> list[tuple[int, bool]]:
-        """Each box's number, and whether it is marked."""
-        return [
-            (number, VITALITY[:place].count(number) < self.wounds.count(number))
-            for place, number in enumerate(VITALITY)
-        ]
+    def marks(self) -> Marks:
+        return Marks(tuple(self.wounds), self.incapacitation, tuple(self.stress))
 
     @property
     def injury_cap(self) -> int | None:
         """The most dice that can be rolled. Unhurt there is no cap, or Expertise 8 could never be used."""
         if not self.wounds:
             return None
-        return max((number for number, marked in self.vitality if not marked), default=0)
+        return max((number for number, marked in self.marks.vitality if not marked), default=0)
 
     @property
     def down(self) -> bool:
@@ -135,10 +160,15 @@ class Character(Model):
 
     @property
     def mood(self) -> str:
+        if self.strain == 1:
+            return _("adrenaline: Body +{dice}d, all else −{dice}d", dice=self.strain)
         if self.strain:
-            state = "adrenaline" if self.strain == 1 else "on edge"
-            return f"{state}: Body +{self.strain}d, all else −{self.strain}d"
-        return "uneasy" if self.uneasy else ""
+            return _("on edge: Body +{dice}d, all else −{dice}d", dice=self.strain)
+        return _("uneasy") if self.uneasy else ""
+
+    @property
+    def specialty_names(self) -> tuple[tuple[Ability, str], ...]:
+        return tuple([(specialty.ability, specialty.name) for specialty in self.specialties])
 
     def specialties_in(self, ability: Ability) -> list[str]:
         return [specialty.name for specialty in self.specialties if specialty.ability == ability]

@@ -1,22 +1,45 @@
-"""Changing a sheet. Each command changes one thing and logs what it was, so no edit is lost."""
+"""Changing a sheet. Each tool changes one thing and logs what it was, so no edit is lost."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.core import Answer, Choice, Flag, Illegal, Number, OneOf, Prompt, Seat, Text, Turn
+from rules.core import (
+    Answer,
+    Choice,
+    Flag,
+    Illegal,
+    Number,
+    OneOf,
+    Prompt,
+    Seat,
+    Standing,
+    Text,
+    Turn,
+    _,
+    answers,
+)
 from rules.mars.characters import character as rules
-from rules.mars.characters.character import Specialty, Weapon
+from rules.mars.characters.character import ABILITIES, Ability, Specialty, Weapon, field_title
 from rules.mars.state import GM, Campaign, sheet_readers
-from rules.mars.table import steps
-from rules.mars.table.controls import ABILITY, LEVELS, ability_of, people, pick, remark, tool
+from rules.mars.table.controls import (
+    ABILITY,
+    LEVELS,
+    Choices,
+    GmTools,
+    ability_of,
+    people,
+    pick,
+    remark,
+    reused,
+    tool,
+)
 
-_NAME = Text("name", "Name", longest=rules.LONGEST_NAME)
-_CONCEPT = remark("concept", "Who they are, in a line")
-_ABILITY = (ABILITY, OneOf("level", "Level", LEVELS, look="chips", default="2"))
+_NAME = Text("name", _("Name"), longest=rules.LONGEST_NAME)
+_CONCEPT = remark("concept", _("Who they are, in a line"))
+_ABILITY = (ABILITY, OneOf("level", _("Level"), LEVELS, look="chips", default="2"))
 _EXPERTISE = (
-    pick("field", "Field", [Choice(field, field) for field in rules.FIELDS]),
-    Text("custom", "Or a field of your own", longest=rules.LONGEST_NAME, required=False),
-    Number("level", "Level, or 0 to remove it", 0, rules.HIGHEST_EXPERTISE, default=1),
+    pick("field", _("Field"), [Choice(field, title) for field, title in rules.FIELDS.items()]),
+    Text("custom", _("Or a field of your own"), longest=rules.LONGEST_NAME, required=False),
+    Number("level", _("Level, or 0 to remove it"), 0, rules.HIGHEST_EXPERTISE, default=1),
 )
 
 
@@ -28,142 +51,188 @@ def open_sheet(state: Campaign, seat: Seat) -> str:
     return state.screen.open_sheet if state.screen.open_sheet in cast else next(iter(cast), "")
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    key = open_sheet(state, seat)
-    if not key:
-        return
-    character = state.character(key)
-    if seat == GM:
-        sheets = OneOf("sheet", "Sheets", people(state, state.cast), look="buttons")
-        yield tool("open", "Open a sheet", [sheets], aside=True)
-        arms = Text("name", "Weapon", longest=rules.LONGEST_NAME, default=character.weapon.name)
-        base = Number("damage", "Base damage dice", 0, rules.HEAVIEST_WEAPON, default=character.weapon.damage)
-        close = Flag("close", "Close combat only", default=not character.weapon.ranged)
-        help = "The quickstart gives no figures. Our house rule: 0 unarmed, 1 a tool, 2 a gun."
-        yield tool("weapon", "Set the weapon", [arms, base, close], about=key, help=help)
-        if key in state.public.crew:
-            name, help = ("unlock", "") if character.locked else ("lock", "Only you can then change it.")
-            yield tool(name, f"{name.title()} the sheet", about=key, help=help)
-    elif character.locked:
-        return
-    yield tool("rename", "Rename", [replace(_NAME, default=character.name)], about=key)
-    yield tool("describe", "Change the concept", [replace(_CONCEPT, default=character.concept)], about=key)
-    yield tool("set_ability", "Set an Ability", _ABILITY, about=key)
-    yield tool("add_specialty", "Add a Specialty", [_NAME, ABILITY], about=key)
-    if character.specialties:
-        choices = [
-            Choice(f"{one.ability}:{one.name}", one.name, one.ability.title())
-            for one in character.specialties
-        ]
-        yield tool(
-            "drop_specialty", "Remove a Specialty", [pick("specialty", "Specialty", choices)], about=key
-        )
-    yield tool("set_expertise", "Set a Field of Expertise", _EXPERTISE, about=key)
-    if key in state.public.crew and not state.fighting(key):
-        help = "The sheet and its notes leave the table, so save it first. The player picks another."
-        yield tool("retire", "Retire the character", about=key, help=help)
-
-
 def _log(state: Campaign, seat: Seat, key: str, change: str, turn: Turn) -> None:
-    whose = "their sheet" if seat == key else f"{state.name(key)}’s sheet"
-    turn.say(f"{state.seat_name(seat)} edits {whose}: {change}.", to=sheet_readers(key))
+    editor = state.seat_name(seat)
+    if seat == key:
+        line = _("{editor} edits their sheet: {change}.", editor=editor, change=change)
+    else:
+        line = _(
+            "{editor} edits {name}’s sheet: {change}.", editor=editor, name=state.name(key), change=change
+        )
+    turn.say(line, to=sheet_readers(key))
 
 
-def _open(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    state.screen.open_sheet = answer.text("sheet")
+@reused
+def _open_tool(cast: Choices) -> Prompt:
+    return tool("open", _("Open a sheet"), [OneOf("sheet", _("Sheets"), cast, look="buttons")], aside=True)
 
 
-def _rename(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character = state.character(answer.about)
-    turn.say(f"{character.name} is now called {answer.text('name')}.", to=state.onlookers(answer.about))
-    character.name = answer.text("name")
+@reused
+def _weapon_tool(key: str, name: str, damage: int, ranged: bool) -> Prompt:
+    fields = [
+        Text("name", _("Weapon"), longest=rules.LONGEST_NAME, default=name),
+        Number("damage", _("Base damage dice"), 0, rules.HEAVIEST_WEAPON, default=damage),
+        Flag("close", _("Close combat only"), default=not ranged),
+    ]
+    help = _("The quickstart gives no figures. Our house rule: 0 unarmed, 1 a tool, 2 a gun.")
+    return tool("weapon", _("Set the weapon"), fields, about=key, help=help)
 
 
-def _describe(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character = state.character(answer.about)
-    _log(state, seat, answer.about, f"“{character.concept}” becomes “{answer.text('concept')}”", turn)
-    character.concept = answer.text("concept")
+@reused
+def _lock_tool(key: str, locked: bool) -> Prompt:
+    if locked:
+        return tool("unlock", _("Unlock the sheet"), about=key)
+    return tool("lock", _("Lock the sheet"), about=key, help=_("Only you can then change it."))
 
 
-def _set_ability(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    levels, ability, level = (
-        state.character(answer.about).abilities,
-        ability_of(answer),
-        answer.number("level"),
-    )
-    warning = f", above the usual {rules.USUAL_ABILITY}" if level > rules.USUAL_ABILITY else ""
-    _log(state, seat, answer.about, f"{ability.title()} {levels[ability]} becomes {level}{warning}", turn)
-    levels[ability] = level
+class KeepingSheets(GmTools):
+    """What only the GM may do with a sheet."""
+
+    def tools(self, state: Campaign) -> list[Prompt]:
+        if not (key := open_sheet(state, GM)):
+            return []
+        character = state.character(key)
+        weapon = character.weapon
+        tools = [
+            _open_tool(people(state, state.cast)),
+            _weapon_tool(key, weapon.name, weapon.damage, weapon.ranged),
+        ]
+        if key in state.public.crew:
+            tools.append(_lock_tool(key, character.locked))
+        return tools
+
+    @answers("open")
+    def open(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.screen.open_sheet = answer.text("sheet")
+
+    @answers("weapon")
+    def arm(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        character = state.character(answer.about)
+        new = Weapon(
+            name=answer.text("name"), damage=answer.number("damage"), ranged=not answer.flag("close")
+        )
+        change = _("{old} becomes {new}", old=character.weapon.summary, new=new.summary)
+        _log(state, seat, answer.about, change, turn)
+        character.weapon = new
+
+    @answers("lock")
+    def lock(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.character(answer.about).locked = True
+        turn.say(_("The GM locks {name}’s sheet.", name=state.name(answer.about)))
+
+    @answers("unlock")
+    def unlock(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.character(answer.about).locked = False
+        turn.say(_("The GM unlocks {name}’s sheet.", name=state.name(answer.about)))
 
 
-def _add_specialty(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    known, new = (
-        state.character(answer.about).specialties,
-        Specialty(name=answer.text("name"), ability=ability_of(answer)),
-    )
-    if new in known:
-        raise Illegal(f"{new.name} is already on the sheet.")
-    most = rules.MOST_SPECIALTIES if seat == GM else rules.STARTING_SPECIALTIES
-    if len(known) >= most:
-        raise Illegal(f"The sheet already has {len(known)} Specialties. Remove one first.")
-    known.append(new)
-    _log(state, seat, answer.about, f"{new.name} is added to {new.ability.title()}", turn)
+@reused
+def _editing_tools(
+    key: str, name: str, concept: str, specialties: tuple[tuple[Ability, str], ...], may_retire: bool
+) -> list[Prompt]:
+    tools = [
+        tool("rename", _("Rename"), [replace(_NAME, default=name)], about=key),
+        tool("describe", _("Change the concept"), [replace(_CONCEPT, default=concept)], about=key),
+        tool("set_ability", _("Set an Ability"), _ABILITY, about=key),
+        tool("add_specialty", _("Add a Specialty"), [_NAME, ABILITY], about=key),
+    ]
+    if specialties:
+        choices = [Choice(f"{ability}:{one}", one, ABILITIES[ability]) for ability, one in specialties]
+        field = pick("specialty", _("Specialty"), choices)
+        tools.append(tool("drop_specialty", _("Remove a Specialty"), [field], about=key))
+    tools.append(tool("set_expertise", _("Set a Field of Expertise"), _EXPERTISE, about=key))
+    if may_retire:
+        help = _("The sheet and its notes leave the table, so save it first. The player picks another.")
+        tools.append(tool("retire", _("Retire the character"), about=key, help=help))
+    return tools
 
 
-def _drop_specialty(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    known = state.character(answer.about).specialties
-    old = next(one for one in known if f"{one.ability}:{one.name}" == answer.text("specialty"))
-    known.remove(old)
-    _log(state, seat, answer.about, f"{old.name} is removed from {old.ability.title()}", turn)
+class Editing(Standing[Campaign]):
+    """What a player may do with their own sheet until it is locked, and the GM with any."""
 
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        if not (key := open_sheet(state, seat)):
+            return []
+        character = state.character(key)
+        if character.locked and seat != GM:
+            return []
+        may_retire = key in state.public.crew and not state.fighting(key)
+        return _editing_tools(key, character.name, character.concept, character.specialty_names, may_retire)
 
-def _set_expertise(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character, field = state.character(answer.about), answer.text("custom") or answer.text("field")
-    _log(
-        state,
-        seat,
-        answer.about,
-        f"{field} {character.level_in(field)} becomes {answer.number('level')}",
-        turn,
-    )
-    character.set_expertise(field, answer.number("level"))
-    if len(character.expertise) > rules.MOST_FIELDS:
-        raise Illegal(f"A sheet holds {rules.MOST_FIELDS} Fields of Expertise. Set one to 0 first.")
+    @answers("rename")
+    def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        character = state.character(answer.about)
+        line = _("{old} is now called {new}.", old=character.name, new=answer.text("name"))
+        turn.say(line, to=state.onlookers(answer.about))
+        character.name = answer.text("name")
 
+    @answers("describe")
+    def describe(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        character = state.character(answer.about)
+        change = _("“{old}” becomes “{new}”", old=character.concept, new=answer.text("concept"))
+        _log(state, seat, answer.about, change, turn)
+        character.concept = answer.text("concept")
 
-def _weapon(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character = state.character(answer.about)
-    new = Weapon(name=answer.text("name"), damage=answer.number("damage"), ranged=not answer.flag("close"))
-    old, character.weapon = character.weapon, new
-    _log(state, seat, answer.about, f"{old} becomes {new}", turn)
+    @answers("set_ability")
+    def set_ability(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        levels = state.character(answer.about).abilities
+        ability = ability_of(answer)
+        level = answer.number("level")
+        change = _("{skill} {old} becomes {new}", skill=ABILITIES[ability], old=levels[ability], new=level)
+        if level > rules.USUAL_ABILITY:
+            change = _("{change}, above the usual {usual}", change=change, usual=rules.USUAL_ABILITY)
+        _log(state, seat, answer.about, change, turn)
+        levels[ability] = level
 
+    @answers("add_specialty")
+    def add_specialty(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        known = state.character(answer.about).specialties
+        new = Specialty(name=answer.text("name"), ability=ability_of(answer))
+        if new in known:
+            raise Illegal(_("{specialty} is already on the sheet.", specialty=new.name))
+        most = rules.MOST_SPECIALTIES if seat == GM else rules.STARTING_SPECIALTIES
+        if len(known) >= most:
+            raise Illegal(
+                _("The sheet already has {number} Specialties. Remove one first.", number=len(known))
+            )
+        known.append(new)
+        change = _("{specialty} is added to {ability}", specialty=new.name, ability=ABILITIES[new.ability])
+        _log(state, seat, answer.about, change, turn)
 
-def _lock(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    state.character(answer.about).locked = answer.name == "lock"
-    turn.say(f"The GM {answer.name}s {state.name(answer.about)}’s sheet.")
+    @answers("drop_specialty")
+    def drop_specialty(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        known = state.character(answer.about).specialties
+        old = next(one for one in known if f"{one.ability}:{one.name}" == answer.text("specialty"))
+        known.remove(old)
+        change = _(
+            "{specialty} is removed from {ability}", specialty=old.name, ability=ABILITIES[old.ability]
+        )
+        _log(state, seat, answer.about, change, turn)
 
+    @answers("set_expertise")
+    def set_expertise(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        character = state.character(answer.about)
+        field = answer.text("custom") or answer.text("field")
+        level = answer.number("level")
+        change = _(
+            "{skill} {old} becomes {new}", skill=field_title(field), old=character.level_in(field), new=level
+        )
+        _log(state, seat, answer.about, change, turn)
+        character.set_expertise(field, level)
+        if len(character.expertise) > rules.MOST_FIELDS:
+            raise Illegal(
+                _("A sheet holds {most} Fields of Expertise. Set one to 0 first.", most=rules.MOST_FIELDS)
+            )
 
-def _retire(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    player = answer.about
-    turn.say(f"{state.public.crew.pop(player).name} leaves the crew.")
-    desk = state.desks[player]
-    desk.trauma, desk.disorders, desk.notes = 0, [], []
-    for editor in state.desks.values():
-        if editor.rewriting and editor.rewriting.owner == player:
-            editor.rewriting = None
-    state.screen.complications.pop(player, None)
-
-
-COMMANDS: steps.Commands = {
-    "open": _open,
-    "rename": _rename,
-    "describe": _describe,
-    "set_ability": _set_ability,
-    "add_specialty": _add_specialty,
-    "drop_specialty": _drop_specialty,
-    "set_expertise": _set_expertise,
-    "weapon": _weapon,
-    "lock": _lock,
-    "unlock": _lock,
-    "retire": _retire,
-}
+    @answers("retire")
+    def retire(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        player = answer.about
+        turn.say(_("{name} leaves the crew.", name=state.public.crew.pop(player).name))
+        desk = state.desks[player]
+        desk.trauma = 0
+        desk.disorders = []
+        desk.notes = []
+        for editor in state.desks.values():
+            if editor.rewriting and editor.rewriting.owner == player:
+                editor.rewriting = None
+        state.screen.complications.pop(player, None)

@@ -7,23 +7,25 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, field_validator
 
-from rules.core import FileModel, fold
+from rules.core import FileModel, _, fold, joined
 from rules.mars.characters import character as rules
 from rules.mars.characters.character import Ability, Character, Disorder, Specialty, Suit, Weapon
+from rules.mars.characters.tracks import INCAPACITATION, STRESS_BOXES, VITALITY
 
 MOST_PAPERS = 30
 LONGEST_TEXT = 3000
+_CONTROL = "Cc"  # as written
 
 
 def _no_flags(value: Any) -> Any:
     if isinstance(value, bool):
-        raise ValueError(f"give a whole number, not {str(value).lower()}")
+        raise ValueError(_("give a whole number, not {given}", given=str(value).lower()))
     return value
 
 
 def _printable(text: str) -> str:
-    if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in text):
-        raise ValueError("remove the control characters")
+    if any(unicodedata.category(char) == _CONTROL and char not in "\n\t" for char in text):
+        raise ValueError(_("remove the control characters"))
     return text
 
 
@@ -33,8 +35,9 @@ def _one_line(text: str) -> str:
 
 def _stress_box(value: Any) -> str:
     box = re.sub(r"\s*[-–_]\s*", "-", str(value).strip())
-    if box not in rules.STRESS_BOXES:
-        raise ValueError(f"the Stress boxes are {', '.join(rules.STRESS_BOXES)}, not {ascii(value)[:20]}")
+    if box not in STRESS_BOXES:
+        boxes = joined(", ", STRESS_BOXES)
+        raise ValueError(_("the Stress boxes are {boxes}, not {given}", boxes=boxes, given=ascii(value)[:20]))
     return box
 
 
@@ -64,7 +67,7 @@ class SpecialtyTable(FileModel):
 
 
 class WeaponTable(FileModel):
-    name: Name = "Unarmed"
+    name: Name = rules.UNARMED
     damage: Whole = Field(0, ge=0, le=rules.HEAVIEST_WEAPON)
     ranged: bool | None = None
 
@@ -74,9 +77,9 @@ class WeaponTable(FileModel):
 
 
 class TracksTable(FileModel):
-    vitality: list[Whole] = Field([], max_length=len(rules.VITALITY))
-    incapacitation: Whole = Field(0, ge=0, le=rules.INCAPACITATION)
-    stress: list[Annotated[str, BeforeValidator(_stress_box)]] = Field([], max_length=len(rules.STRESS_BOXES))
+    vitality: list[Whole] = Field([], max_length=len(VITALITY))
+    incapacitation: Whole = Field(0, ge=0, le=INCAPACITATION)
+    stress: list[Annotated[str, BeforeValidator(_stress_box)]] = Field([], max_length=len(STRESS_BOXES))
     strain: Literal["steady", "adrenaline", "on_edge"] = "steady"
     trauma: Whole = Field(0, ge=0, le=rules.MOST_TRAUMA)
 
@@ -84,15 +87,17 @@ class TracksTable(FileModel):
     @classmethod
     def _boxes_exist(cls, marked: list[int]) -> list[int]:
         for number in marked:
-            if marked.count(number) > rules.VITALITY.count(number):
-                raise ValueError(f"no box is left for {number}; the track is 1, 2, 2, 3, 3, 4, 5, 6")
+            if marked.count(number) > VITALITY.count(number):
+                raise ValueError(
+                    _("no box is left for {number}; the track is 1, 2, 2, 3, 3, 4, 5, 6", number=number)
+                )
         return sorted(marked)
 
     @field_validator("stress")
     @classmethod
     def _checked_once(cls, boxes: list[str]) -> list[str]:
         if len(set(boxes)) < len(boxes):
-            raise ValueError("a box is given twice")
+            raise ValueError(_("a box is given twice"))
         return sorted(boxes)
 
 
@@ -107,7 +112,7 @@ class NoteTable(FileModel):
 
 
 class Sheet(FileModel):
-    file_kind = "a Mars character sheet"
+    file_kind = _("a Mars character sheet")
 
     name: Name
     concept: Line = ""
@@ -127,7 +132,7 @@ class Sheet(FileModel):
     def _fields_given_once(cls, table: Any) -> Any:
         names = [fold(name) for name in table] if isinstance(table, dict) else []
         if len(set(names)) < len(names):
-            raise ValueError("a field is given twice")
+            raise ValueError(_("a field is given twice"))
         return table
 
     def character(self) -> Character:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rules.core import Answer, Field, Number, Prompt, Seat, Turn
+from rules.core import Answer, Field, Number, Prompt, Seat, Turn, _, answers, sentences
 from rules.mars.combat import damage, ground, melee
 from rules.mars.combat.fight import INTENTS, MOVE, POINT_BLANK
 from rules.mars.combat.ground import CLOSE, STAY, fight_of, heading_field
@@ -18,7 +18,7 @@ RUN = 12
 RUN_FOR_EACH_EXTRA_SUCCESS = 3
 
 
-class Action(Attempt):
+class Action(Attempt, saved_as="mars.Action"):
     """A roll that takes up a turn. Its move comes afterwards, so range is measured as the turn begins."""
 
     in_fight = True
@@ -55,19 +55,16 @@ class Run(Action, saved_as="mars.Run"):
         self._move(state, MOVE + extra, turn)
 
 
-_ROLLED: dict[str, type[Action]] = {"shoot": Shot, "run": Run, "task": Action}
-
-
 class Act(steps.Step, saved_as="mars.Act"):
     who: str
 
-    def subject(self, state: Campaign) -> str:
-        return "an action" if self.who == self.seat else f"{state.name(self.who)}’s action"
+    def status(self, state: Campaign) -> str:
+        return _("an action") if self.who == self.seat else _("{name}’s action", name=state.name(self.who))
 
     def stands(self, state: Campaign) -> bool:
         return ground.can_fight(state, self.who) and fight_of(state).acting == self.who
 
-    def ask(self, state: Campaign) -> list[Prompt]:
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         intent = fight_of(state).fighters[self.who].intent
         offered = [*self._attacks(state)] if intent in ("damage", "advantage") else []
         if intent == "task":
@@ -75,13 +72,10 @@ class Act(steps.Step, saved_as="mars.Act"):
         stranded = not offered and intent != "defend"
         fields = [
             heading_field(state.name(self.who), CLOSE if stranded else STAY),
-            Number("feet", "Feet", 1, MOVE, default=MOVE),
+            Number("feet", _("Feet"), 1, MOVE, default=MOVE),
         ]
-        help = f"Nobody is within {MOVE} ft to attack." if stranded else "No roll is needed."
-        return [
-            *offered,
-            Prompt("move", "Move or wait", fields, help=help, button="Go"),
-        ]
+        help = _("Nobody is within {feet} ft to attack.", feet=MOVE) if stranded else _("No roll is needed.")
+        return [*offered, Prompt("move", _("Move or wait"), fields, help=help, button=_("Go"))]
 
     def _targets(self, state: Campaign, reaches: Callable[[str], bool]) -> list[Field]:
         """The declared target, unless it is down or out of reach: then any other."""
@@ -89,21 +83,25 @@ class Act(steps.Step, saved_as="mars.Act"):
         declared = fight_of(state).fighters[self.who].target
         if not possible:
             return []
-        why_not = f"You declared {state.name(declared)}." if declared in possible else ""
+        why_not = _("You declared {name}.", name=state.name(declared)) if declared in possible else ""
         choices = [
             ground.target_choice(state, self.who, key, "" if key == declared else why_not) for key in possible
         ]
-        return [pick("target", "Target", choices, "chips")]
+        return [pick("target", _("Target"), choices, "chips")]
 
     def _attacks(self, state: Campaign) -> Iterator[Prompt]:
-        fight, character = fight_of(state), state.character(self.who)
-        fighter, pool = fight.fighters[self.who], ability_pool(character, "combat")
+        fight = fight_of(state)
+        fighter = fight.fighters[self.who]
+        character = state.character(self.who)
+        pool = ability_pool(character, "combat")
         assert fighter.intent
         if target := self._targets(state, lambda other: fight.feet(self.who, other) <= MOVE):
             fields = target + melee.stance_fields(state, self.who, max(fighter.advantage.values(), default=0))
-            fields.append(replace(heading_field("Then, with the rest of the move", STAY), if_absent=STAY))
-            help = f"{INTENTS[fighter.intent]}, in an opposed roll. {pool}."
-            yield Prompt("strike", "Melee", fields, help=help, button="Attack")
+            fields.append(replace(heading_field(_("Then, with the rest of the move"), STAY), if_absent=STAY))
+            help = _(
+                "{maneuver}, in an opposed roll. {pool}.", maneuver=INTENTS[fighter.intent], pool=pool.working
+            )
+            yield Prompt("strike", _("Melee"), fields, help=help, button=_("Attack"))
         nearest = ground.opponents(state, self.who)[0]
         if (
             fighter.intent == "damage"
@@ -111,54 +109,75 @@ class Act(steps.Step, saved_as="mars.Act"):
             and fight.feet(self.who, nearest) > POINT_BLANK
         ):
             fields = self._targets(state, lambda other: True)
-            fields += [skill_field(character, ["combat"]), DIFFICULTY, heading_field("Then", STAY)]
-            help = f"Not opposed. {pool.forecast()}"
-            yield Prompt("shoot", "Ranged", fields, help=help, button="Shoot")
+            fields += [skill_field(character, ["combat"]), DIFFICULTY, heading_field(_("Then"), STAY)]
+            odds = sentences(_("Not opposed."), pool.forecast())
+            yield Prompt("shoot", _("Ranged"), fields, help=odds, button=_("Shoot"))
 
     def _tasks(self, state: Campaign) -> Iterator[Prompt]:
         character = state.character(self.who)
-        harried = "Attacked while busy: no reroll this turn. " if state.public.harried(self.who) else ""
+        harried = _("Attacked while busy: no reroll this turn.") if state.public.harried(self.who) else ""
         fields: list[Field] = [
             skill_field(character),
             DIFFICULTY,
-            remark("purpose", "What for", "seal the door"),
+            remark("purpose", _("What for"), _("seal the door")),
+            heading_field(_("Then"), STAY),
         ]
-        fields.append(heading_field("Then", STAY))
-        yield Prompt("task", "A task", fields, help=harried.strip(), button="Roll")
+        yield Prompt("task", _("A task"), fields, help=harried, button=_("Roll"))
         fields = [
-            heading_field("Run to", CLOSE, may_stay=False),
+            heading_field(_("Run to"), CLOSE, may_stay=False),
             skill_field(character, ["body"]),
             DIFFICULTY,
         ]
-        reach = f"{MOVE} ft; {MOVE + RUN} with a success, and {RUN_FOR_EACH_EXTRA_SUCCESS} for each extra."
-        help = f"{harried}{reach} {ability_pool(character, 'body').forecast()}"
-        yield Prompt("run", "Run", fields, help=help, button="Run")
+        reach = _(
+            "{walk} ft; {run} with a success, and {extra} for each extra.",
+            walk=MOVE,
+            run=MOVE + RUN,
+            extra=RUN_FOR_EACH_EXTRA_SUCCESS,
+        )
+        help = sentences(harried, reach, ability_pool(character, "body").forecast())
+        yield Prompt("run", _("Run"), fields, help=help, button=_("Run"))
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("move")
+    def move(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         """Only moving is not an action: someone who keeps their guard up Defends once unpenalised."""
         fighter = fight_of(state).fighters[self.who]
         fighter.had_turn = True
-        if answer.name == "move":
-            start = fighter.at
-            ground.move(state, self.who, answer.text("heading"), answer.number("feet"), turn, fighter.target)
-            if fighter.at == start:
-                turn.say(f"{state.name(self.who)} holds their ground.")
-            return
-        fighter.actions += 1
-        if answer.name == "strike":
-            assert fighter.intent
-            stance = melee.read_stance(self.who, fighter.intent, answer)
-            melee.attack(state, stance, answer.text("target"), answer.text("heading"), turn)
-        else:
-            self._roll(state, answer, turn)
+        start = fighter.at
+        ground.move(state, self.who, answer.text("heading"), answer.number("feet"), turn, fighter.target)
+        if fighter.at == start:
+            turn.say(_("{name} holds their ground.", name=state.name(self.who)))
 
-    def _roll(self, state: Campaign, answer: Answer, turn: Turn) -> None:
-        target = answer.values.get("target", "")
-        purpose = f"shoot at {state.name(target)}" if target else answer.values.get("purpose", "run")
-        task = skill_task(
-            state.character(self.who), answer.text("skill"), answer.number("difficulty"), purpose
-        )
-        action = _ROLLED[answer.name](
-            who=self.who, label=task.label, heading=answer.text("heading"), target=target
-        )
+    @answers("strike")
+    def strike(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        intent = fight_of(state).fighters[self.who].intent
+        assert intent
+        self._use_up_the_turn(state)
+        stance = melee.read_stance(self.who, intent, answer)
+        melee.attack(state, stance, answer.text("target"), answer.text("heading"), turn)
+
+    @answers("shoot")
+    def shoot(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        target = answer.text("target")
+        self._roll(state, Shot, _("shoot at {name}", name=state.name(target)), answer, turn, target)
+
+    @answers("run")
+    def make_a_run(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        self._roll(state, Run, _("run"), answer, turn)
+
+    @answers("task")
+    def do_a_task(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        self._roll(state, Action, answer.text("purpose"), answer, turn)
+
+    def _use_up_the_turn(self, state: Campaign) -> None:
+        fighter = fight_of(state).fighters[self.who]
+        fighter.had_turn = True
+        fighter.actions += 1
+
+    def _roll(
+        self, state: Campaign, kind: type[Action], purpose: str, answer: Answer, turn: Turn, target: str = ""
+    ) -> None:
+        self._use_up_the_turn(state)
+        character = state.character(self.who)
+        task = skill_task(character, answer.text("skill"), answer.number("difficulty"), purpose)
+        action = kind(who=self.who, label=task.label, heading=answer.text("heading"), target=target)
         action.make(state, task.pool, turn, task.rerolls)

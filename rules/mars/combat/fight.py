@@ -2,17 +2,17 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core import Model
+from rules.core import Model, _
 from rules.mars.solving.pool import Throw
 
 Side: TypeAlias = Literal["crew", "foes"]
 Intent: TypeAlias = Literal["damage", "advantage", "defend", "task"]
 
 INTENTS: dict[Intent, str] = {
-    "damage": "Damage",
-    "advantage": "Gain Advantage",
-    "defend": "Defend",
-    "task": "Run or other task",
+    "damage": _("Damage"),
+    "advantage": _("Gain Advantage"),
+    "defend": _("Defend"),
+    "task": _("Run or other task"),
 }
 MOVE = 21
 POINT_BLANK = 15
@@ -38,6 +38,14 @@ class Fighter(Model):
     harried: bool = False
     advantage: dict[str, int] = {}
     lent: dict[str, int] = {}
+
+    def begin_turn(self) -> None:
+        self.intent = None
+        self.target = ""
+        self.seizes = False
+        self.had_turn = False
+        self.actions = 0
+        self.harried = False
 
     def gain(self, opponent: str, points: int) -> None:
         total = min(self.advantage.get(opponent, 0) + points, MOST_ADVANTAGE)
@@ -92,4 +100,6 @@ class Fight(Model):
 
 
 def band(feet: int) -> str:
-    return "engaged" if feet <= ARMS_LENGTH else f"{'near' if feet <= MOVE else 'far'}, {feet} ft"
+    if feet <= ARMS_LENGTH:
+        return _("engaged")
+    return _("near, {feet} ft", feet=feet) if feet <= MOVE else _("far, {feet} ft", feet=feet)

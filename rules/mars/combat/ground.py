@@ -1,10 +1,14 @@
 """Who is standing, how far apart, and moving."""
 
-from rules.core import Choice, OneOf, Turn
+from rules.core import Choice, OneOf, Turn, _
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, Fight, band
 from rules.mars.state import Campaign
 
 STAY, CLOSE, AWAY = "stay", "close", "away"
+_MOVES = {
+    CLOSE: _("{name} moves {feet} ft towards {other}: {range}."),
+    AWAY: _("{name} moves {feet} ft away from {other}: {range}."),
+}
 
 
 def fight_of(state: Campaign) -> Fight:
@@ -38,7 +42,7 @@ def target_choice(state: Campaign, key: str, other: str, why_not: str = "") -> C
 
 
 def heading_field(label: str, default: str, may_stay: bool = True) -> OneOf:
-    choices = [Choice(STAY, "Stay"), Choice(CLOSE, "Close in"), Choice(AWAY, "Fall back")]
+    choices = [Choice(STAY, _("Stay")), Choice(CLOSE, _("Close in")), Choice(AWAY, _("Fall back"))]
     return OneOf("heading", label, choices if may_stay else choices[1:], look="chips", default=default)
 
 
@@ -46,16 +50,19 @@ def move(state: Campaign, key: str, heading: str, feet: int, turn: Turn, mark: s
     """Towards `mark` or the nearest opponent, stopping at arm's length; or away from the nearest."""
     if heading == STAY:
         return
-    fight, rivals = fight_of(state), opponents(state, key)
+    fight = fight_of(state)
+    rivals = opponents(state, key)
     if not rivals:
         return
-    fighter, other = fight.fighters[key], mark if heading == CLOSE and mark in rivals else rivals[0]
+    fighter = fight.fighters[key]
+    other = mark if heading == CLOSE and mark in rivals else rivals[0]
     gap = fight.fighters[other].at - fighter.at
     forward = (1 if gap > 0 else -1) if gap else (1 if fighter.side == "crew" else -1)
     stride = min(feet, max(abs(gap) - ARMS_LENGTH, 0)) if heading == CLOSE else -feet
-    start, fighter.at = fighter.at, max(-FARTHEST, min(fighter.at + forward * stride, FARTHEST))
+    start = fighter.at
+    fighter.at = max(-FARTHEST, min(start + forward * stride, FARTHEST))
     if moved := abs(fighter.at - start):
-        way = "towards" if heading == CLOSE else "away from"
-        turn.say(
-            f"{state.name(key)} moves {moved} ft {way} {state.name(other)}: {band(fight.feet(key, other))}."
+        line = _MOVES[heading].fill(
+            name=state.name(key), feet=moved, other=state.name(other), range=band(fight.feet(key, other))
         )
+        turn.say(line)

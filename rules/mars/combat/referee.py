@@ -1,162 +1,188 @@
 """The GM's hand in a fight: starting and ending it, who is in it, where they stand and who goes next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import cast
 
-from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn
-from rules.mars.combat import damage, melee, turns
+from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn, _, answers, listed
+from rules.mars.combat import damage, turns
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, MOST_ADVANTAGE, MOST_FIGHTERS, Fight, Fighter, Side
 from rules.mars.combat.ground import fight_of
-from rules.mars.state import GM, SEATS, Campaign
+from rules.mars.state import SEATS, Campaign
 from rules.mars.story import npcs
-from rules.mars.table import steps
-from rules.mars.table.controls import people, pick, some_people, tool
-from rules.mars.table.words import listed
+from rules.mars.table.controls import Choices, GmTools, people, pick, reused, some_people, tool
 
 MOST_DAMAGE_DICE = 12
+_FIGHT = _("Fight")
 RANGE = pick(
     "feet",
-    "They start",
+    _("They start"),
     [
-        Choice("18", "Near", "18 ft: melee or ranged"),
-        Choice(str(ARMS_LENGTH), "Engaged", "melee only"),
-        Choice("45", "Far", "45 ft: ranged only"),
+        Choice("18", _("Near"), _("18 ft: melee or ranged")),
+        Choice(str(ARMS_LENGTH), _("Engaged"), _("melee only")),
+        Choice("45", _("Far"), _("45 ft: ranged only")),
     ],
     "chips",
 )
-SIDE = pick("side", "Side", [Choice("foes", "Opponents"), Choice("crew", "The crew’s")], "chips")
+SIDE = pick("side", _("Side"), [Choice("foes", _("Opponents")), Choice("crew", _("The crew’s"))], "chips")
 
 
 def start(state: Campaign, crew: Sequence[str], foes: Sequence[str], feet: int, turn: Turn) -> None:
     """A hidden NPC who fights is revealed, so that the order and the targets hold no secret."""
     if state.public.fight:
-        raise Illegal("A fight is already going on. End it first.")
+        raise Illegal(_("A fight is already going on. End it first."))
     if both := [state.name(key) for key in crew if key in foes]:
-        raise Illegal(f"{listed(both)} cannot be on both sides.")
+        raise Illegal(_("{names} cannot be on both sides.", names=listed(both)))
     if down := [state.name(key) for key in (*crew, *foes) if state.character(key).down]:
-        raise Illegal(f"{listed(down)} cannot fight while incapacitated.")
+        raise Illegal(_("{names} cannot fight while incapacitated.", names=listed(down)))
     state.public.fight = Fight(fighters={})
     ours = [_enlist(state, key, "crew", 0, turn) for key in crew]
     theirs = [_enlist(state, key, "foes", feet, turn) for key in foes]
-    turn.say(f"A fight breaks out, {feet} ft apart: {listed(ours)} against {listed(theirs)}.", tone="bad")
+    line = _("A fight breaks out, {feet} ft apart: {crew} against {foes}.")
+    turn.say(line.fill(feet=feet, crew=listed(ours), foes=listed(theirs)), tone="bad")
     state.push(turns.Proceed())
 
 
 def _enlist(state: Campaign, key: str, side: Side, at: int, turn: Turn) -> str:
     fighters = fight_of(state).fighters
     if len(fighters) >= MOST_FIGHTERS:
-        raise Illegal(f"A fight holds at most {MOST_FIGHTERS} characters.")
+        raise Illegal(_("A fight holds at most {most} characters.", most=MOST_FIGHTERS))
     key = npcs.reveal(state, key, turn)
     fighters[key] = Fighter(side=side, at=at)
     return state.name(key)
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    if state.public.fight:
-        yield from melee.lend_prompts(state, seat)
-    if seat != GM or not (cast := state.cast):
-        return
-    free = {key: one for key, one in cast.items() if not one.down and not state.fighting(key)}
-    if state.public.fight:
-        yield from _fight_prompts(state)
-        if free:
-            fields = [pick("who", "Who", people(state, free)), SIDE]
-            yield tool(
-                "reinforce", "Bring someone in", fields, "Fight", help="They declare in the next turn."
-            )
-    elif len(free) > 1:
-        ours = some_people(state, "On the crew’s side", free, SEATS, "crew")
-        theirs = some_people(state, "Against them", free, state.screen.on_stage, "foes")
-        yield tool(
-            "fight",
-            "Start a fight",
-            [ours, theirs, RANGE],
-            "Fight",
-            help="A hidden NPC who fights is revealed.",
-        )
-    dice = Number("damage", "Damage dice", 1, MOST_DAMAGE_DICE, default=2)
-    who = pick("who", "Who", people(state, cast))
-    yield tool("harm", "Roll damage", [who, dice], "Fight", help="For a fall, a blast or a shot from hiding.")
-
-
-def _fight_prompts(state: Campaign) -> Iterator[Prompt]:
+def _go_next_tools(state: Campaign) -> list[Prompt]:
     fight = fight_of(state)
     waiting = turns.yet_to_act(state)
-    if len(waiting) > 1 and waiting[0] == fight.acting and not fight.clash:
-        choices = [Choice(key, state.name(key)) for key in waiting[1:]]
-        help = f"Settle a tie, or overrule the order. They act before {state.name(fight.acting)}."
-        yield tool("go_next", "Let someone go first", [pick("who", "Who", choices)], "Fight", help=help)
-    everyone = [Choice(key, state.name(key), f"at {one.at} ft") for key, one in fight.fighters.items()]
-    who, at = pick("who", "Who", everyone), Number("at", "Now at, in feet", -FARTHEST, FARTHEST, default=0)
-    yield tool("place", "Move someone", [who, at], "Fight")
-    points = Number("points", "Points", 0, MOST_ADVANTAGE, default=1)
-    against = pick("against", "Against", everyone[::-1])
-    yield tool("set_advantage", "Set Advantage points", [who, against, points], "Fight")
-    yield tool("withdraw", "Take someone out", [who], "Fight", help="They flee, yield or are left behind.")
-    yield tool("end_fight", "End the fight", group="Fight")
+    if len(waiting) < 2 or waiting[0] != fight.acting or fight.clash:
+        return []
+    who = pick("who", _("Who"), [Choice(key, state.name(key)) for key in waiting[1:]])
+    help = _("Settle a tie, or overrule the order. They act before {name}.", name=state.name(fight.acting))
+    return [tool("go_next", _("Let someone go first"), [who], _FIGHT, help=help)]
 
 
-def _start(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    start(state, answer.some("crew"), answer.some("foes"), answer.number("feet"), turn)
+@reused
+def _fighter_tools(places: tuple[tuple[str, str, int], ...]) -> list[Prompt]:
+    everyone = [Choice(key, name, _("at {feet} ft", feet=at)) for key, name, at in places]
+    who = pick("who", _("Who"), everyone)
+    against = pick("against", _("Against"), everyone[::-1])
+    at = Number("at", _("Now at, in feet"), -FARTHEST, FARTHEST, default=0)
+    points = Number("points", _("Points"), 0, MOST_ADVANTAGE, default=1)
+    return [
+        tool("place", _("Move someone"), [who, at], _FIGHT),
+        tool("set_advantage", _("Set Advantage points"), [who, against, points], _FIGHT),
+        tool(
+            "withdraw", _("Take someone out"), [who], _FIGHT, help=_("They flee, yield or are left behind.")
+        ),
+        tool("end_fight", _("End the fight"), group=_FIGHT),
+    ]
 
 
-def _reinforce(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    side = cast(Side, answer.text("side"))
-    places = [fighter.at for fighter in fight_of(state).fighters.values() if fighter.side == side]
-    name = _enlist(state, answer.text("who"), side, min(places) if side == "crew" else max(places), turn)
-    turn.say(f"{name} joins the fight.")
+class Refereeing(GmTools):
+    """What the GM may do with those who are fighting."""
+
+    def tools(self, state: Campaign) -> list[Prompt]:
+        if not (fight := state.public.fight):
+            return []
+        places = tuple((key, state.name(key), fighter.at) for key, fighter in fight.fighters.items())
+        return _go_next_tools(state) + _fighter_tools(places)
+
+    @answers("go_next")
+    def let_go_next(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        fight = fight_of(state)
+        fight.go_next(answer.text("who"), before=fight.acting)
+        fight.acting = ""
+        turn.say(_("The GM lets {name} go first.", name=state.name(answer.text("who"))))
+
+    @answers("place")
+    def place(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        who = answer.text("who")
+        fighter = fight_of(state).fighters[who]
+        line = _("GM override: {name} moves from the {old} ft mark to the {new} ft mark.")
+        turn.say(line.fill(name=state.name(who), old=fighter.at, new=answer.number("at")))
+        fighter.at = answer.number("at")
+
+    @answers("set_advantage")
+    def set_advantage(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        fighters = fight_of(state).fighters
+        who = answer.text("who")
+        against = answer.text("against")
+        if fighters[who].side == fighters[against].side:
+            raise Illegal(_("Advantage is held against someone on the other side."))
+        held = fighters[who].advantage.get(against, 0)
+        points = answer.number("points")
+        fighters[who].gain(against, points - held)
+        line = _("GM override: {name} has {new} Advantage against {opponent}, not {old}.")
+        turn.say(line.fill(name=state.name(who), new=points, opponent=state.name(against), old=held))
+
+    @answers("withdraw")
+    def withdraw(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        fight = fight_of(state)
+        key = answer.text("who")
+        del fight.fighters[key]
+        for fighter in fight.fighters.values():
+            fighter.advantage.pop(key, None)
+            fighter.lent.pop(key, None)
+            fighter.target = "" if fighter.target == key else fighter.target
+        turn.say(_("{name} is out of the fight.", name=state.name(key)))
+
+    @answers("end_fight")
+    def end(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        turns.end(state, turn)
 
 
-def _go_next(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    fight = fight_of(state)
-    fight.go_next(answer.text("who"), before=fight.acting)
-    fight.acting = ""
-    turn.say(f"The GM lets {state.name(answer.text('who'))} go first.")
+@reused
+def _start_tool(free: Choices, on_stage: tuple[str, ...]) -> Prompt:
+    ours = some_people(_("On the crew’s side"), free, SEATS, "crew")
+    theirs = some_people(_("Against them"), free, on_stage, "foes")
+    help = _("A hidden NPC who fights is revealed.")
+    return tool("fight", _("Start a fight"), [ours, theirs, RANGE], _FIGHT, help=help)
 
 
-def _place(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    fighter, name = fight_of(state).fighters[answer.text("who")], state.name(answer.text("who"))
-    turn.say(f"GM override: {name} moves from the {fighter.at} ft mark to the {answer.number('at')} ft mark.")
-    fighter.at = answer.number("at")
+@reused
+def _reinforce_tool(free: Choices) -> Prompt:
+    fields = [pick("who", _("Who"), free), SIDE]
+    return tool("reinforce", _("Bring someone in"), fields, _FIGHT, help=_("They declare in the next turn."))
 
 
-def _set_advantage(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    fighters, who, against = fight_of(state).fighters, answer.text("who"), answer.text("against")
-    if fighters[who].side == fighters[against].side:
-        raise Illegal("Advantage is held against someone on the other side.")
-    held, points = fighters[who].advantage.get(against, 0), answer.number("points")
-    fighters[who].gain(against, points - held)
-    turn.say(
-        f"GM override: {state.name(who)} has {points} Advantage against {state.name(against)}, not {held}."
+class Enlisting(GmTools):
+    """Starting a fight, or bringing someone into the one that is going on."""
+
+    def tools(self, state: Campaign) -> list[Prompt]:
+        able = {key: one for key, one in state.cast.items() if not one.down and not state.fighting(key)}
+        free = people(state, able)
+        if state.public.fight:
+            return [_reinforce_tool(free)] if free else []
+        return [_start_tool(free, tuple(state.screen.on_stage))] if len(free) > 1 else []
+
+    @answers("fight")
+    def start_a_fight(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        start(state, answer.some("crew"), answer.some("foes"), answer.number("feet"), turn)
+
+    @answers("reinforce")
+    def reinforce(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        side = cast(Side, answer.text("side"))
+        places = [fighter.at for fighter in fight_of(state).fighters.values() if fighter.side == side]
+        name = _enlist(state, answer.text("who"), side, min(places) if side == "crew" else max(places), turn)
+        turn.say(_("{name} joins the fight.", name=name))
+
+
+@reused
+def _harm_tool(everyone: Choices) -> Prompt:
+    fields = [
+        pick("who", _("Who"), everyone),
+        Number("damage", _("Damage dice"), 1, MOST_DAMAGE_DICE, default=2),
+    ]
+    return tool(
+        "harm", _("Roll damage"), fields, _FIGHT, help=_("For a fall, a blast or a shot from hiding.")
     )
 
 
-def _withdraw(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    fight, key = fight_of(state), answer.text("who")
-    del fight.fighters[key]
-    for fighter in fight.fighters.values():
-        fighter.advantage.pop(key, None)
-        fighter.lent.pop(key, None)
-        fighter.target = "" if fighter.target == key else fighter.target
-    turn.say(f"{state.name(key)} is out of the fight.")
+class Harming(GmTools):
+    def tools(self, state: Campaign) -> list[Prompt]:
+        everyone = people(state, state.cast)
+        return [_harm_tool(everyone)] if everyone else []
 
-
-def _end(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    turns.end(state, turn)
-
-
-def _harm(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    damage.roll_damage(state, answer.text("who"), answer.number("damage"), turn)
-
-
-COMMANDS: steps.Commands = {
-    "fight": _start,
-    "reinforce": _reinforce,
-    "go_next": _go_next,
-    "place": _place,
-    "set_advantage": _set_advantage,
-    "withdraw": _withdraw,
-    "end_fight": _end,
-    "harm": _harm,
-    "lend": melee.lend,
-}
+    @answers("harm")
+    def harm(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        damage.roll_damage(state, answer.text("who"), answer.number("damage"), turn)

@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from rules.core import Answer, Choice, Field, Flag, Frame, Illegal, Prompt, Seat, Turn
+from rules.core import Answer, Choice, Field, Flag, Frame, Illegal, Prompt, Seat, Turn, _, answers, joined
+from rules.core.fields import Look
 from rules.mars.characters.character import Character
 from rules.mars.combat import ground, melee
 from rules.mars.combat.actions import Act
@@ -11,6 +12,7 @@ from rules.mars.combat.ground import fight_of
 from rules.mars.state import GM, SEATS, Campaign, seat_of
 from rules.mars.table import steps
 from rules.mars.table.controls import pick
+from rules.mars.table.words import at_level
 
 MANEUVER_BONUS = {"damage": 2, "advantage": 1, "defend": 0}
 
@@ -23,10 +25,8 @@ def initiative(character: Character, intent: Intent) -> int:
 class Declare(steps.Step, saved_as="mars.Declare"):
     """A player declares for one character. The GM declares for every NPC, in fields named with its key."""
 
+    doing = _("a declaration")
     fighters: list[str]
-
-    def subject(self, state: Campaign) -> str:
-        return "a declaration"
 
     def stands(self, state: Campaign) -> bool:
         return bool(self._able(state))
@@ -36,37 +36,54 @@ class Declare(steps.Step, saved_as="mars.Declare"):
             key: f"_{key}" if self.seat == GM else "" for key in self.fighters if ground.can_fight(state, key)
         }
 
-    def ask(self, state: Campaign) -> list[Prompt]:
-        fight, fields = fight_of(state), list[Field]()
-        for key, suffix in self._able(state).items():
-            character = state.character(key)
-            intents = [
-                Choice(one, title, f"Initiative {initiative(character, one)}")
-                for one, title in INTENTS.items()
-            ]
-            targets = [ground.target_choice(state, key, other) for other in ground.opponents(state, key)]
-            fields.append(pick(f"intent{suffix}", character.name, intents, "menu" if suffix else "chips"))
-            label = f"{character.name}’s target" if suffix else "Target"
-            fields.append(pick(f"target{suffix}", label, targets, "menu" if suffix else "chips"))
-            if fight.fighters[key].advantage:
-                fields.append(Flag(f"seize{suffix}", "Spend an Advantage point to act before that target"))
-        help = "Say what you mean to do. The highest Initiative acts first."
-        return [Prompt("declare", f"Declare for turn {fight.turn}", fields, help=help, button="Declare")]
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        fields = [
+            field for key, suffix in self._able(state).items() for field in self._fields(state, key, suffix)
+        ]
+        title = _("Declare for turn {turn}", turn=fight_of(state).turn)
+        help = _("Say what you mean to do. The highest Initiative acts first.")
+        return [Prompt("declare", title, fields, help=help, button=_("Declare"))]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    def _fields(self, state: Campaign, key: str, suffix: str) -> list[Field]:
+        character = state.character(key)
+        intents = [
+            Choice(intent, title, _("Initiative {score}", score=initiative(character, intent)))
+            for intent, title in INTENTS.items()
+        ]
+        targets = [ground.target_choice(state, key, other) for other in ground.opponents(state, key)]
+        look: Look = "menu" if suffix else "chips"
+        label = _("{name}’s target", name=character.name) if suffix else _("Target")
+        fields: list[Field] = [
+            pick(f"intent{suffix}", character.name, intents, look),
+            pick(f"target{suffix}", label, targets, look),
+        ]
+        if fight_of(state).fighters[key].advantage:
+            fields.append(Flag(f"seize{suffix}", _("Spend an Advantage point to act before that target")))
+        return fields
+
+    @answers("declare")
+    def declare(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         for key, suffix in self._able(state).items():
-            fighter, name = fight_of(state).fighters[key], state.name(key)
+            fighter = fight_of(state).fighters[key]
             fighter.intent = cast(Intent, answer.text(f"intent{suffix}"))
             fighter.target = answer.text(f"target{suffix}")
             fighter.seizes = answer.values.get(f"seize{suffix}", False)
+            name = state.name(key)
             rival = state.name(fighter.target)
-            against = f" against {rival}" if fighter.intent in ("damage", "advantage") else ""
-            turn.say(f"{name} declares {INTENTS[fighter.intent]}{against}.")
+            intent = INTENTS[fighter.intent]
+            if fighter.intent in ("damage", "advantage"):
+                turn.say(
+                    _("{name} declares {intent} against {rival}.", name=name, intent=intent, rival=rival)
+                )
+            else:
+                turn.say(_("{name} declares {intent}.", name=name, intent=intent))
             if fighter.seizes:
                 if not fighter.advantage.get(fighter.target):
-                    raise Illegal(f"{name} holds no Advantage point against {rival}.")
+                    raise Illegal(
+                        _("{name} holds no Advantage point against {rival}.", name=name, rival=rival)
+                    )
                 fighter.gain(fighter.target, -1)
-                turn.say(f"{name} spends an Advantage point to act before {rival}.")
+                turn.say(_("{name} spends an Advantage point to act before {rival}.", name=name, rival=rival))
 
 
 class Proceed(Frame[Campaign], saved_as="mars.Proceed"):
@@ -104,11 +121,11 @@ def yet_to_act(state: Campaign) -> list[str]:
 
 def _new_turn(state: Campaign, turn: Turn) -> None:
     fight = fight_of(state)
-    fight.turn, fight.ranked = fight.turn + 1, False
+    fight.turn += 1
+    fight.ranked = False
     for fighter in fight.fighters.values():
-        fighter.intent, fighter.target, fighter.seizes = None, "", False
-        fighter.had_turn, fighter.actions, fighter.harried = False, 0, False
-    turn.say(f"Combat turn {fight.turn}", tone="heading")
+        fighter.begin_turn()
+    turn.say(_("Combat turn {turn}", turn=fight.turn), tone="heading")
     up = ground.standing(state)
     for seat in dict.fromkeys(map(seat_of, up)):
         steps.ask_next(
@@ -119,7 +136,8 @@ def _new_turn(state: Campaign, turn: Turn) -> None:
 def _rank(state: Campaign, turn: Turn) -> None:
     """Players win ties with NPCs. Other ties keep the last order, which the GM can change."""
     fight = fight_of(state)
-    fight.ranked, fighters = True, fight.fighters
+    fight.ranked = True
+    fighters = fight.fighters
     scores = {
         key: initiative(state.character(key), one.intent) if one.intent else -1
         for key, one in fighters.items()
@@ -128,16 +146,18 @@ def _rank(state: Campaign, turn: Turn) -> None:
         key: fighters[key] for key in sorted(fighters, key=lambda key: (-scores[key], key not in SEATS))
     }
     for key, fighter in list(fight.fighters.items()):
-        rival, order = fighters.get(fighter.target), list(fight.fighters)
+        rival = fighters.get(fighter.target)
+        order = list(fight.fighters)
         if not (fighter.seizes and rival) or (rival.seizes and rival.target == key):
             continue  # two who seize the Initiative from each other cancel out
         if order.index(key) > order.index(fighter.target):
             fight.go_next(key, before=fighter.target)
     ranks = [
-        f"{state.name(key)} {scores[key]}" if key in SEATS else state.name(key) for key in yet_to_act(state)
+        at_level(state.name(key), scores[key]) if key in SEATS else state.name(key)
+        for key in yet_to_act(state)
     ]
     if ranks:
-        turn.say(f"Initiative: {', '.join(ranks)}.")
+        turn.say(_("Initiative: {order}.", order=joined(", ", ranks)))
 
 
 def end(state: Campaign, turn: Turn) -> None:
@@ -145,4 +165,4 @@ def end(state: Campaign, turn: Turn) -> None:
     state.public.fight = None
     state.stack.clear()
     steps.drop_moot(state)
-    turn.say("The fight is over", tone="heading")
+    turn.say(_("The fight is over"), tone="heading")

@@ -2,8 +2,21 @@
 
 from typing import ClassVar
 
-from rules.core import Answer, Choice, Frame, Prompt, SavedFrame, Seat, SomeOf, Turn
-from rules.core.words import counted
+from rules.core import (
+    Answer,
+    Choice,
+    Frame,
+    Prompt,
+    SavedFrame,
+    SavedText,
+    Seat,
+    SomeOf,
+    Turn,
+    _,
+    answers,
+    plural,
+    sentences,
+)
 from rules.mars.solving.pool import Pool, Throw
 from rules.mars.state import GM, SEATS, Campaign, Roll
 from rules.mars.table.steps import Step, ask_next
@@ -20,9 +33,9 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
     banks_complications: ClassVar[bool] = True
     decides: ClassVar[bool] = False
     who: str
-    label: str
+    label: SavedText
     to: list[Seat] | None = None
-    working: str = ""
+    working: SavedText = ""
 
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
         """Apply the result."""
@@ -32,7 +45,7 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
 
     def advice(self, state: Campaign) -> str:
         """What the player should know before choosing dice to reroll."""
-        return "A 1 that stays on the table is a complication."
+        return _("A 1 that stays on the table is a complication.")
 
     @property
     def repairs(self) -> str:
@@ -44,8 +57,10 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
 
     def make(self, state: Campaign, pool: Pool, turn: Turn, rerolls: int = 0, by_gm: bool = False) -> None:
         """The GM's dice reroll by themselves: a pause would tell the table what an NPC had thrown."""
-        self.working, throw = str(pool), pool.throw(turn)
-        turn.say(f"{state.name(self.who)} rolls {pool}.", to=self.dice_readers, dice=throw.dice)
+        self.working = pool.working
+        throw = pool.throw(turn)
+        line = _("{name} rolls {pool}.", name=state.name(self.who), pool=self.working)
+        turn.say(line, to=self.dice_readers, dice=throw.dice)
         places = [] if state.public.harried(self.who) else throw.failed[:rerolls]
         if places and self.who in SEATS and not by_gm:
             secret = self.to is not None
@@ -66,11 +81,12 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
         name = state.name(self.who)
         if rerolled:
             throw = throw.reroll(rerolled, turn)
-            again = counted(len(rerolled), "die", "dice")
-            turn.say(f"{name} rerolls {again}.", to=self.dice_readers, dice=throw.dice)
-        turn.say(
-            f"{name}, {self.label}: {throw.verdict}.", to=self.to, tone="good" if throw.successes else "bad"
-        )
+            line = plural(
+                "{name} rerolls {count} die.", "{name} rerolls {count} dice.", len(rerolled), name=name
+            )
+            turn.say(line, to=self.dice_readers, dice=throw.dice)
+        line = _("{name}, {roll}: {verdict}.", name=name, roll=self.label, verdict=throw.verdict)
+        turn.say(line, to=self.to, tone="good" if throw.successes else "bad")
         self._record(state, throw)
         if self.banks_complications and self.who in SEATS and throw.complications:
             bank = state.screen.complications
@@ -97,6 +113,7 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
 class Reroll(Step, saved_as="mars.Reroll"):
     """One reroll, of dice that the player chooses: rerolling can make a complication as well as mend one."""
 
+    doing = _("a reroll")
     attempt: SavedFrame
     throw: Throw
     most: int
@@ -106,30 +123,31 @@ class Reroll(Step, saved_as="mars.Reroll"):
         assert isinstance(self.attempt, Attempt)
         return self.attempt
 
-    def subject(self, state: Campaign) -> str:
-        return "a reroll"
-
     def stands(self, state: Campaign) -> bool:
         return self._attempt.stands(state)
 
-    def ask(self, state: Campaign) -> list[Prompt]:
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         failed = self.throw.failed
         choices = [
             Choice(
                 str(place),
-                f"Die {place + 1}, showing {face}",
+                _("Die {number}, showing {face}", number=place + 1, face=face),
                 art=f"die-{face}",
-                why_not="" if place in failed else "A success stays.",
+                why_not="" if place in failed else _("A success stays."),
             )
             for place, face in enumerate(self.throw.faces)
         ]
-        label = f"Tap up to {counted(self.most, 'die', 'dice')} to roll again, or none to keep them"
+        label = plural(
+            "Tap up to {count} die to roll again, or none to keep them",
+            "Tap up to {count} dice to roll again, or none to keep them",
+            self.most,
+        )
         default = [str(place) for place in failed[: self.most]]
         field = SomeOf("again", label, choices, look="cards", most=self.most, default=default)
-        help = f"So far: {self.throw.verdict}. {self._attempt.advice(state)}"
-        return [
-            Prompt("reroll", f"Reroll {self._attempt.label}", [field], help=help, button="Finish the roll")
-        ]
+        title = _("Reroll {roll}", roll=self._attempt.label)
+        help = sentences(_("So far: {verdict}.", verdict=self.throw.verdict), self._attempt.advice(state))
+        return [Prompt("reroll", title, [field], help=help, button=_("Finish the roll"))]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+    @answers("reroll")
+    def reroll(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._attempt.finish(state, self.throw, [int(place) for place in answer.some("again")], turn)

@@ -1,24 +1,20 @@
 """A failure that would stop the story, which the GM may turn into a success at a cost."""
 
-from collections.abc import Iterator
-
-from rules.core import Answer, Prompt, Seat, Turn
-from rules.mars.engineering.building import mend
-from rules.mars.solving.tasks import known_rolls
+from rules.core import Answer, Prompt, Seat, Turn, _, answers
+from rules.mars.engineering.repairing import mend
+from rules.mars.solving.chains import known_rolls
 from rules.mars.state import GM, Campaign, Roll
-from rules.mars.table import steps
-from rules.mars.table.controls import remark, tool
+from rules.mars.table.controls import GmTools, remark, reused, tool
 from rules.mars.table.words import sentence
 
-_COST = remark("cost", "The cost", "the drill is ruined")
+_COST = remark("cost", _("The cost"), _("the drill is ruined"))
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    help = "A failure stands, unless it would stop the story."
-    for roll in known_rolls(state, GM) if seat == GM else ():
-        if not (roll.successes or roll.at_a_cost or roll.decides):
-            title = f"{roll.name}, {roll.label}"
-            yield tool("cost", title, [_COST], help=help, button="Succeed at a cost", about=roll.id)
+@reused
+def _cost_tool(id: str, name: str, label: str) -> Prompt:
+    title = _("{name}, {roll}", name=name, roll=label)
+    help = _("A failure stands, unless it would stop the story.")
+    return tool("cost", title, [_COST], help=help, button=_("Succeed at a cost"), about=id)
 
 
 def _copies(state: Campaign, secret: Roll) -> dict[Seat, Roll]:
@@ -30,16 +26,27 @@ def _copies(state: Campaign, secret: Roll) -> dict[Seat, Roll]:
     return {GM: secret}
 
 
-def _succeed_at_a_cost(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    roll = next(roll for roll in known_rolls(state, GM) if roll.id == answer.about)
-    secret = roll in state.desks[GM].rolls
-    copies = _copies(state, roll) if secret else {GM: roll}
-    for copy in copies.values():
-        copy.at_a_cost, copy.verdict = True, "success at a cost"
-    cost = f": {answer.text('cost')}" if answer.text("cost") else ""
-    line = sentence(f"{roll.name}, {roll.label}: success at a cost{cost}")
-    turn.say(line, to=list(copies) if secret else None, tone="story")
-    mend(state, roll.repairs, turn)
+class Failing(GmTools):
+    def tools(self, state: Campaign) -> list[Prompt]:
+        failures = [roll for roll in known_rolls(state, GM) if not (roll.succeeded or roll.decides)]
+        return [_cost_tool(roll.id, roll.name, roll.label) for roll in failures]
 
-
-COMMANDS: steps.Commands = {"cost": _succeed_at_a_cost}
+    @answers("cost")
+    def succeed_at_a_cost(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        roll = next(roll for roll in known_rolls(state, GM) if roll.id == answer.about)
+        secret = roll in state.desks[GM].rolls
+        copies = _copies(state, roll) if secret else {GM: roll}
+        for copy in copies.values():
+            copy.at_a_cost = True
+            copy.verdict = _("success at a cost")
+        if cost := answer.text("cost"):
+            line = _(
+                "{name}, {roll}: success at a cost: {cost}",
+                name=roll.name,
+                roll=roll.label,
+                cost=sentence(cost),
+            )
+        else:
+            line = _("{name}, {roll}: success at a cost.", name=roll.name, roll=roll.label)
+        turn.say(line, to=list(copies) if secret else None, tone="story")
+        mend(state, roll.repairs, turn)

@@ -3,13 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rules.core import Dice, Die, Model
-from rules.core.words import counted, signed
-from rules.mars.characters.character import Ability, Character
+from rules.core import Dice, Die, Model, _, joined
+from rules.core.words import signed
+from rules.mars.characters.character import ABILITIES, Ability, Character
+from rules.mars.table.words import at_level, in_complications, in_successes
 
 Chain: TypeAlias = Literal["quality", "help", "hindrance", "speed"]
 Modifier: TypeAlias = tuple[str, int]
 
+CHAINS: dict[Chain, str] = {
+    "quality": _("Quality"),
+    "help": _("Help"),
+    "hindrance": _("Hindrance"),
+    "speed": _("Speed"),
+}
 SUCCESSES = {5: 1, 6: 2}
 _MARKS: dict[int, Literal["bad", "hit", "crit"]] = {1: "bad", 5: "hit", 6: "crit"}
 
@@ -37,18 +44,27 @@ class Pool:
 
     @property
     def uncapped(self) -> int:
-        return self.level + sum(dice for _, dice in self.modifiers)
+        return self.level + sum(dice for _reason, dice in self.modifiers)
 
     @property
     def size(self) -> int:
-        return min([self.uncapped, *(cap for _, cap in self.caps)])
+        return min([self.uncapped, *(cap for _reason, cap in self.caps)])
 
-    def __str__(self) -> str:
-        parts = [f"{self.source} {self.level}"]
-        parts += [f"{reason} {signed(dice)}" for reason, dice in self.modifiers if dice]
-        parts += [f"at most {cap} for {reason}" for reason, cap in self.caps if cap < self.uncapped]
-        total = f"{self.size}d" if self.size > 0 else "the worse of two dice"
-        return f"{', '.join(parts)} = {total}"
+    @property
+    def working(self) -> str:
+        """How the size comes about: "Tech 4, difficulty −1 = 3d"."""
+        terms = [at_level(self.source, self.level)]
+        terms += [
+            _("{reason} {dice}", reason=reason, dice=signed(dice)) for reason, dice in self.modifiers if dice
+        ]
+        terms += [
+            _("at most {dice} for {reason}", dice=cap, reason=reason)
+            for reason, cap in self.caps
+            if cap < self.uncapped
+        ]
+        if self.size > 0:
+            return _("{terms} = {dice}d", terms=joined(", ", terms), dice=self.size)
+        return _("{terms} = the worse of two dice", terms=joined(", ", terms))
 
     def chance(self, rerolls: int = 0) -> int:
         """Of at least one success, in per cent, if every failed die that may be is rerolled."""
@@ -56,7 +72,12 @@ class Pool:
         return min(round(100 * (1 - failure * (2 / 3) ** min(rerolls, max(self.size, 1)))), 99)
 
     def forecast(self, rerolls: int = 0) -> str:
-        return f"{self}. {self.chance(rerolls)}% to succeed{' with the reroll' if rerolls else ''}."
+        odds = (
+            _("{pool}. {chance}% to succeed with the reroll.")
+            if rerolls
+            else _("{pool}. {chance}% to succeed.")
+        )
+        return odds.fill(pool=self.working, chance=self.chance(rerolls))
 
     def throw(self, dice: Dice) -> "Throw":
         if self.size > 0:
@@ -66,24 +87,35 @@ class Pool:
 
 
 def check(
-    character: Character, source: str, level: int, *modifiers: Modifier, link: Link | None = None
+    character: Character,
+    source: str,
+    level: int,
+    *modifiers: Modifier,
+    link: Link | None = None,
+    bodily: bool = False,
 ) -> Pool:
-    """Any pool that stress and injuries bear on."""
+    """Any pool that stress and injuries bear on. Stress adds to a `bodily` one, and takes from any other."""
     caps: list[Modifier] = []
     if link:
-        modifiers += ((link.chain.title(), link.dice),)
+        modifiers += ((CHAINS[link.chain], link.dice),)
         if link.chain == "speed":
-            caps.append(("Speed", link.successes))
-    if (cap := character.injury_cap) is not None:
-        caps.append(("injuries", cap))
-    stress = character.strain if source == "Body" else -character.strain
-    return Pool(source, level, (*modifiers, ("stress", stress)), tuple(caps))
+            caps.append((CHAINS["speed"], link.successes))
+    caps += injuries(character)
+    stress = character.strain if bodily else -character.strain
+    return Pool(source, level, (*modifiers, (_("stress"), stress)), tuple(caps))
+
+
+def injuries(character: Character) -> tuple[Modifier, ...]:
+    """The cap that they put on a pool, if any."""
+    cap = character.injury_cap
+    return () if cap is None else ((_("injuries"), cap),)
 
 
 def ability_pool(
     character: Character, ability: Ability, *modifiers: Modifier, link: Link | None = None
 ) -> Pool:
-    return check(character, ability.title(), character.abilities[ability], *modifiers, link=link)
+    level = character.abilities[ability]
+    return check(character, ABILITIES[ability], level, *modifiers, link=link, bodily=ability == "body")
 
 
 class Throw(Model):
@@ -113,8 +145,8 @@ class Throw(Model):
 
     @property
     def verdict(self) -> str:
-        result = counted(self.successes, "success", "successes") if self.successes else "failure"
-        return f"{result}, {counted(self.complications, 'complication')}" if self.complications else result
+        result = in_successes(self.successes) if self.successes else _("failure")
+        return joined(", ", [result, in_complications(self.complications)]) if self.complications else result
 
     def reroll(self, places: list[int], dice: Dice) -> "Throw":
         faces = [dice.roll() if place in places else face for place, face in enumerate(self.faces)]

@@ -1,22 +1,38 @@
 """Quick NPCs, hidden until the GM brings them on stage."""
 
-from collections.abc import Iterator
-
-from rules.core import Answer, Choice, Flag, Illegal, Prompt, Seat, Text, Turn, Upload, read_file
+from rules.core import (
+    Answer,
+    Choice,
+    Flag,
+    Illegal,
+    Prompt,
+    Seat,
+    Text,
+    Turn,
+    Upload,
+    _,
+    answers,
+    once_per_object,
+    read_file,
+)
 from rules.mars.characters.character import LONGEST_NAME, Character
 from rules.mars.characters.sheets import Sheet
+from rules.mars.pack import Pack
 from rules.mars.state import GM, Campaign
-from rules.mars.table import steps
-from rules.mars.table.controls import people, pick, tool
+from rules.mars.table.controls import Choices, GmTools, people, pick, reused, tool
 from rules.mars.table.words import sentence
 
 MOST_NPCS = 24
+_NPCS = _("NPCs")
+_LOAD = tool(
+    "load_npc", _("Load an NPC"), [Upload("file", _("Sheet file"))], _NPCS, help=_("It arrives hidden.")
+)
 
 
 def add(state: Campaign, character: Character) -> str:
     screen = state.screen
-    if len(screen.on_stage) + len(screen.hidden) >= MOST_NPCS:
-        raise Illegal(f"There are already {MOST_NPCS} NPCs. Remove one first.")
+    if len(screen.npcs) >= MOST_NPCS:
+        raise Illegal(_("There are already {most} NPCs. Remove one first.", most=MOST_NPCS))
     key = state.desks[GM].new_key("h")
     screen.hidden[key] = character
     return key
@@ -32,8 +48,8 @@ def reveal(state: Campaign, key: str, turn: Turn) -> str:
     character.name = next(name for name in (character.name, *numbered) if name not in taken)
     shown = _rekey(state, key, state.public.new_key("n"))
     state.screen.on_stage[shown] = character
-    intro = f": {character.concept}" if character.concept else ""
-    turn.say(sentence(f"Enter {character.name}{intro}"), reveals=True)
+    line = _("Enter {name}: {concept}") if character.concept else _("Enter {name}")
+    turn.say(sentence(line.fill(name=character.name, concept=character.concept)), reveals=True)
     return shown
 
 
@@ -43,53 +59,64 @@ def _rekey(state: Campaign, old: str, new: str) -> str:
     return new
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    if seat != GM:
-        return
-    screen = state.screen
+@once_per_object
+def _add_tool(pack: Pack) -> Prompt:
+    figures = _("Body {body}, Combat {combat}")
     kinds = [
-        Choice(str(place), sheet.name, f"Body {sheet.abilities.body}, Combat {sheet.abilities.combat}")
-        for place, sheet in enumerate(state.pack.npcs)
+        Choice(str(place), sheet.name, figures.fill(body=sheet.abilities.body, combat=sheet.abilities.combat))
+        for place, sheet in enumerate(pack.npcs)
     ]
-    name = Text("name", "Name, if not that", longest=LONGEST_NAME, required=False)
-    hidden = Flag("hidden", "Keep hidden for now", default=True)
-    help = "Players never see an NPC’s figures. Change them under Sheets."
-    yield tool("npc", "Add an NPC", [pick("kind", "Kind", kinds), name, hidden], "NPCs", help=help)
-    if screen.hidden:
-        yield tool(
-            "reveal", "Reveal an NPC", [pick("who", "Who", people(state, screen.hidden), "chips")], "NPCs"
-        )
-    if free := {
-        key: one for key, one in (screen.on_stage | screen.hidden).items() if not state.fighting(key)
-    }:
-        fates = [Choice("hide", "Behind the screen"), Choice("delete", "For good")]
-        fields = [pick("who", "Who", people(state, free)), pick("fate", "Where to", fates, "chips")]
-        yield tool("dismiss", "Remove an NPC", fields, "NPCs")
-    yield tool("load_npc", "Load an NPC", [Upload("file", "Sheet file")], "NPCs", help="It arrives hidden.")
+    fields = [
+        pick("kind", _("Kind"), kinds),
+        Text("name", _("Name, if not that"), longest=LONGEST_NAME, required=False),
+        Flag("hidden", _("Keep hidden for now"), default=True),
+    ]
+    help = _("Players never see an NPC’s figures. Change them under Sheets.")
+    return tool("npc", _("Add an NPC"), fields, _NPCS, help=help)
 
 
-def _create(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    character = state.pack.npcs[answer.number("kind")].character()
-    character.name = answer.text("name") or character.name
-    key = add(state, character)
-    if not answer.flag("hidden"):
-        reveal(state, key, turn)
+@reused
+def _reveal_tool(hidden: Choices) -> Prompt:
+    return tool("reveal", _("Reveal an NPC"), [pick("who", _("Who"), hidden, "chips")], _NPCS)
 
 
-def _load(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    add(state, read_file(answer.text("file"), Sheet).character())
+@reused
+def _dismiss_tool(free: Choices) -> Prompt:
+    fates = [Choice("hide", _("Behind the screen")), Choice("delete", _("For good"))]
+    fields = [pick("who", _("Who"), free), pick("fate", _("Where to"), fates, "chips")]
+    return tool("dismiss", _("Remove an NPC"), fields, _NPCS)
 
 
-def _reveal(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    reveal(state, answer.text("who"), turn)
+class Npcs(GmTools):
+    def tools(self, state: Campaign) -> list[Prompt]:
+        tools = [_add_tool(state.pack)]
+        if hidden := state.screen.hidden:
+            tools.append(_reveal_tool(people(state, hidden)))
+        if free := {key: one for key, one in state.screen.npcs.items() if not state.fighting(key)}:
+            tools.append(_dismiss_tool(people(state, free)))
+        return [*tools, _LOAD]
 
+    @answers("npc")
+    def create(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        character = state.pack.npcs[answer.number("kind")].character()
+        character.name = answer.text("name") or character.name
+        key = add(state, character)
+        if not answer.flag("hidden"):
+            reveal(state, key, turn)
 
-def _dismiss(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    screen, key = state.screen, answer.text("who")
-    turn.say(f"Exit {state.name(key)}.", to=state.onlookers(key))
-    character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
-    if answer.text("fate") == "hide":
-        screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character
+    @answers("load_npc")
+    def load(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        add(state, read_file(answer.text("file"), Sheet).character())
 
+    @answers("reveal")
+    def bring_on(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        reveal(state, answer.text("who"), turn)
 
-COMMANDS: steps.Commands = {"npc": _create, "load_npc": _load, "reveal": _reveal, "dismiss": _dismiss}
+    @answers("dismiss")
+    def dismiss(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        screen = state.screen
+        key = answer.text("who")
+        turn.say(_("Exit {name}.", name=state.name(key)), to=state.onlookers(key))
+        character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
+        if answer.text("fate") == "hide":
+            screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character

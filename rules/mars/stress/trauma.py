@@ -1,17 +1,22 @@
 """Underlying and long-term traumas: the roll that ends an evening of play."""
 
-from collections.abc import Iterator
-
-from rules.core import Answer, Choice, Die, Prompt, Seat, Turn
-from rules.core.words import counted
+from rules.core import Answer, Choice, Die, Prompt, Seat, Turn, _, answers, plural
 from rules.mars.characters.character import MOST_DISORDERS, SEVERITIES, Disorder
 from rules.mars.solving.pool import Throw
 from rules.mars.state import GM, Campaign, with_gm
+from rules.mars.story.speaking import STORY
 from rules.mars.table import steps
-from rules.mars.table.controls import pick, remark, tool
+from rules.mars.table.controls import GmTools, pick, remark, tool
 
 NEW = "new"
 WORST = len(SEVERITIES)
+UNNAMED = _("Not yet named")
+_END_THE_EVENING = tool(
+    "end_evening",
+    _("End the evening"),
+    group=STORY,
+    help=_("Everyone with Trauma points rolls them, and may develop a disorder."),
+)
 
 
 def roll_trauma(state: Campaign, seat: Seat, turn: Turn) -> None:
@@ -21,9 +26,15 @@ def roll_trauma(state: Campaign, seat: Seat, turn: Turn) -> None:
     failures = len(throw.failed)
     severity = min(max(failures - throw.faces.count(6), 0), WORST)
     desk.trauma -= failures
-    result = f"a disorder of Severity {severity}" if severity else "no disorder"
+    line = plural(
+        "{name} rolls for Trauma: {result}, and {count} point left.",
+        "{name} rolls for Trauma: {result}, and {count} points left.",
+        desk.trauma,
+        name=state.name(seat),
+        result=_("a disorder of Severity {severity}", severity=severity) if severity else _("no disorder"),
+    )
     turn.say(
-        f"{state.name(seat)} rolls for Trauma: {result}, and {counted(desk.trauma, 'point')} left.",
+        line,
         to=with_gm(seat),
         tone="bad" if severity else "good",
         dice=[Die(face=die.face) if die.mark == "bad" else die for die in throw.dice],
@@ -38,8 +49,8 @@ class Onset(steps.Step, saved_as="mars.Onset"):
     patient: Seat
     severity: int
 
-    def subject(self, state: Campaign) -> str:
-        return f"{state.name(self.patient)}’s disorder"
+    def status(self, state: Campaign) -> str:
+        return _("{name}’s disorder", name=state.name(self.patient))
 
     def stands(self, state: Campaign) -> bool:
         return self.patient in state.public.crew
@@ -47,60 +58,70 @@ class Onset(steps.Step, saved_as="mars.Onset"):
     def _worsened(self, old: Disorder) -> int:
         return min(max(old.severity, self.severity) + 1, WORST)
 
-    def ask(self, state: Campaign) -> list[Prompt]:
+    def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         known = state.desks[self.patient].disorders
-        full = f"A sheet holds {MOST_DISORDERS} disorders." if len(known) >= MOST_DISORDERS else ""
-        choices = [
-            Choice(NEW, "A new disorder", f"{self.severity}, {SEVERITIES[self.severity - 1]}", why_not=full)
-        ]
+        full = (
+            _("A sheet holds {most} disorders.", most=MOST_DISORDERS) if len(known) >= MOST_DISORDERS else ""
+        )
+        grade = _("{severity}, {grade}", severity=self.severity, grade=SEVERITIES[self.severity - 1])
+        choices = [Choice(NEW, _("A new disorder"), grade, why_not=full)]
         choices += [
-            Choice(str(place), f"Worse: {old.name}", f"{old.severity} becomes {self._worsened(old)}")
+            Choice(
+                str(place),
+                _("Worse: {disorder}", disorder=old.name),
+                _("{old} becomes {new}", old=old.severity, new=self._worsened(old)),
+            )
             for place, old in enumerate(known)
         ]
         fields = [
-            pick("which", "It is", choices, "list"),
-            remark("name", "How it shows", "Checks every seal twice"),
+            pick("which", _("It is"), choices, "list"),
+            remark("name", _("How it shows"), _("Checks every seal twice")),
         ]
-        help = "Agree it with the player. Only the two of you see it."
-        return [Prompt("disorder", f"{state.name(self.patient)} develops a disorder", fields, help=help)]
+        title = _("{name} develops a disorder", name=state.name(self.patient))
+        help = _("Agree it with the player. Only the two of you see it.")
+        return [Prompt("disorder", title, fields, help=help)]
 
-    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        known, name = state.desks[self.patient].disorders, answer.text("name")
+    @answers("disorder")
+    def develop(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        known = state.desks[self.patient].disorders
         if answer.text("which") == NEW:
-            known.append(disorder := Disorder(name=name or "Not yet named", severity=self.severity))
+            disorder = Disorder(name=UNNAMED, severity=self.severity)
+            known.append(disorder)
         else:
             disorder = known[answer.number("which")]
-            disorder.name, disorder.severity = name or disorder.name, self._worsened(disorder)
-        text = (
-            f"{state.name(self.patient)}’s disorder: {disorder.name} ({disorder.severity}, {disorder.grade})."
+            disorder.severity = self._worsened(disorder)
+        disorder.name = answer.text("name") or disorder.name
+        line = _(
+            "{name}’s disorder: {disorder} ({severity}, {grade}).",
+            name=state.name(self.patient),
+            disorder=disorder.name,
+            severity=disorder.severity,
+            grade=disorder.grade,
         )
-        turn.say(text, to=with_gm(self.patient), tone="bad")
+        turn.say(line, to=with_gm(self.patient), tone="bad")
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
+class Evenings(GmTools):
     """An evening must be begun before it can be ended again, so that a second click rolls no more Trauma."""
-    if seat != GM:
-        return
-    if state.public.evening_over:
-        yield tool("begin_evening", f"Begin evening {state.public.evening + 1}", group="Story")
-    else:
-        help = "Everyone with Trauma points rolls them, and may develop a disorder."
-        yield tool("end_evening", "End the evening", group="Story", help=help)
 
+    def tools(self, state: Campaign) -> list[Prompt]:
+        if not state.public.evening_over:
+            return [_END_THE_EVENING]
+        return [
+            tool("begin_evening", _("Begin evening {number}", number=state.public.evening + 1), group=STORY)
+        ]
 
-def _end_evening(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    steps.check_room(state, GM)
-    state.public.evening_over = True
-    turn.say(f"Evening {state.public.evening} ends", tone="heading")
-    for player in state.public.crew:
-        if state.desks[player].trauma:
-            roll_trauma(state, player, turn)
+    @answers("end_evening")
+    def end(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        steps.check_room(state, GM)
+        state.public.evening_over = True
+        turn.say(_("Evening {number} ends", number=state.public.evening), tone="heading")
+        for player in state.public.crew:
+            if state.desks[player].trauma:
+                roll_trauma(state, player, turn)
 
-
-def _begin_evening(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    state.public.evening += 1
-    state.public.evening_over = False
-    turn.say(f"Evening {state.public.evening}", tone="heading")
-
-
-COMMANDS: steps.Commands = {"end_evening": _end_evening, "begin_evening": _begin_evening}
+    @answers("begin_evening")
+    def begin(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.public.evening += 1
+        state.public.evening_over = False
+        turn.say(_("Evening {number}", number=state.public.evening), tone="heading")

@@ -1,9 +1,10 @@
-"""Fields that several prompts share."""
+"""Tools, which are the prompts that may be left for ever, and the fields that several prompts share."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import cast
+from functools import lru_cache
+from typing import TypeAlias, cast
 
-from rules.core import Answer, Choice, Field, OneOf, Prompt, SomeOf, Text
+from rules.core import Answer, Choice, Field, OneOf, Prompt, Seat, SomeOf, Standing, Text, _
 from rules.core.fields import Look
 from rules.core.words import signed
 from rules.mars.characters.character import (
@@ -14,22 +15,35 @@ from rules.mars.characters.character import (
     Ability,
     Character,
 )
-from rules.mars.state import Campaign
+from rules.mars.state import GM, Campaign
+
+Choices: TypeAlias = tuple[Choice, ...]
 
 NONE = "none"
-ABILITY_CHOICES = [Choice(ability, ability.title()) for ability in ABILITIES]
-ABILITY = OneOf("ability", "Ability", ABILITY_CHOICES, look="chips", default="analysis")
+ABILITY_CHOICES = tuple(Choice(ability, title) for ability, title in ABILITIES.items())
+ABILITY = OneOf("ability", _("Ability"), ABILITY_CHOICES, look="chips", default="analysis")
 DIFFICULTY = OneOf(
     "difficulty",
-    "Difficulty, from easy to extreme",
-    [Choice(str(dice), signed(dice)) for dice in range(2, -5, -1)],
+    _("Difficulty, from easy to extreme"),
+    tuple(Choice(str(dice), signed(dice)) for dice in range(2, -5, -1)),
     look="chips",
     default="0",
 )
-LEVELS = [
-    Choice(str(level), str(level), warning="rare" if level > USUAL_ABILITY else "")
+LEVELS = tuple(
+    Choice(str(level), str(level), warning=_("rare") if level > USUAL_ABILITY else "")
     for level in range(HIGHEST_ABILITY + 1)
-]
+)
+
+reused = lru_cache(maxsize=256)
+"""For what builds a tool from plain values. Most are as they were a move ago, and so need no new form."""
+
+
+class GmTools(Standing[Campaign]):
+    def tools(self, state: Campaign) -> list[Prompt]:
+        raise NotImplementedError
+
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        return self.tools(state) if seat == GM else []
 
 
 def tool(
@@ -44,7 +58,7 @@ def tool(
     previews: bool = False,
     aside: bool = False,
 ) -> Prompt:
-    """A prompt that may be left for ever. Without a group, the templates put it beside what it changes."""
+    """Without a group, the page puts it beside what it changes."""
     return Prompt(
         name,
         title,
@@ -70,22 +84,22 @@ def remark(name: str, label: str, placeholder: str = "") -> Text:
     return Text(name, label, longest=LONGEST_LINE, required=False, placeholder=placeholder)
 
 
-def people(state: Campaign, characters: Mapping[str, Character]) -> list[Choice]:
-    return [
-        Choice(key, character.name, "hidden" if key in state.screen.hidden else "")
-        for key, character in characters.items()
-    ]
+def people(state: Campaign, characters: Mapping[str, Character]) -> Choices:
+    hidden = state.screen.hidden
+    return tuple([_person(key, one.name, key in hidden) for key, one in characters.items()])
+
+
+@reused
+def _person(key: str, name: str, hidden: bool) -> Choice:
+    return Choice(key, name, _("hidden") if hidden else "")
 
 
 def some_people(
-    state: Campaign,
-    label: str,
-    characters: Mapping[str, Character],
-    ticked: Collection[str],
-    name: str = "who",
+    label: str, choices: Choices, ticked: Collection[str] | None = None, name: str = "who"
 ) -> SomeOf:
-    default = [key for key in characters if key in ticked]
-    return SomeOf(name, label, people(state, characters), look="chips", least=1, default=default)
+    """At least one of these. All are ticked at first, unless `ticked` says which."""
+    default = [one.value for one in choices if ticked is None or one.value in ticked]
+    return SomeOf(name, label, choices, look="chips", least=1, default=default)
 
 
 def ability_of(answer: Answer, field: str = "ability") -> Ability:

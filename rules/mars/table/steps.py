@@ -1,20 +1,22 @@
 """Questions that wait for an answer. They queue on each seat's desk, and the GM can answer or cancel any."""
 
-from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
-from rules.core import Answer, Choice, Decision, Illegal, OneOf, Prompt, Seat, Turn
+from rules.core import Answer, Choice, Illegal, OneOf, OneSeat, Prompt, Seat, Standing, Turn, _, answers
 from rules.mars.state import GM, Campaign, with_gm
-from rules.mars.table.controls import tool
-
-Commands: TypeAlias = Mapping[str, Callable[[Campaign, Seat, Answer, Turn], None]]
+from rules.mars.table.controls import GmTools, tool
 
 LONGEST_QUEUE = 12
+_PENDING = _("Pending")
 
 
-class Step(Decision[Campaign]):
-    """`key` is the `about` of its prompts, so a late answer can never land on the step that follows it."""
+class Step(OneSeat[Campaign]):
+    """It asks with the most sensible alternative first, and every default acceptable.
+
+    Several wait at once, so its status is only what is being waited for, such as "a reroll".
+    `key` is the `about` of its prompts, so a late answer can never land on the step that follows it.
+    """
 
     gm_may_answer: ClassVar[bool] = True
     seat: Seat
@@ -22,26 +24,26 @@ class Step(Decision[Campaign]):
     secret: bool = False
     in_fight: bool = False
 
-    def ask(self, state: Campaign) -> list[Prompt]:
-        """The alternatives, with the most sensible first and every default acceptable."""
-        raise NotImplementedError
+    def decider(self, state: Campaign) -> Seat:
+        return self.seat
 
-    def subject(self, state: Campaign) -> str:
-        """What is being waited for, such as "a reroll"."""
-        raise NotImplementedError
+    def awaited(self, state: Campaign) -> list[Seat]:
+        return [] if self.secret else [self.seat]
 
     def stands(self, state: Campaign) -> bool:
         """False once something else has made the question moot."""
         return self.seat == GM or self.seat in state.public.crew
 
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        asked = [replace(prompt, about=self.key) for prompt in self.ask(state)]
         if seat == self.seat:
-            return asked
-        name = state.seat_name(self.seat)
-        return [
-            replace(one, title=f"For {name}: {one.title}", optional=True, group="Pending") for one in asked
-        ]
+            return [replace(prompt, about=self.key) for prompt in self.ask(state, seat)]
+        if seat == GM and self.gm_may_answer:
+            return [self._for_the_gm(state, prompt) for prompt in self.ask(state, self.seat)]
+        return []
+
+    def _for_the_gm(self, state: Campaign, prompt: Prompt) -> Prompt:
+        title = _("For {name}: {question}", name=state.seat_name(self.seat), question=prompt.title)
+        return replace(prompt, about=self.key, title=title, optional=True, group=_PENDING)
 
 
 def ask_next(state: Campaign, step: Step) -> None:
@@ -58,9 +60,8 @@ def _numbered(state: Campaign, step: Step) -> Step:
 
 def check_room(state: Campaign, seat: Seat) -> None:
     if len(state.desks[seat].steps) >= LONGEST_QUEUE:
-        raise Illegal(
-            f"{state.seat_name(seat)} has {LONGEST_QUEUE} steps pending. Answer or cancel some first."
-        )
+        full = _("{name} has {steps} steps pending. Answer or cancel some first.")
+        raise Illegal(full.fill(name=state.seat_name(seat), steps=LONGEST_QUEUE))
 
 
 def queue(state: Campaign, seat: Seat) -> list[Step]:
@@ -68,13 +69,13 @@ def queue(state: Campaign, seat: Seat) -> list[Step]:
 
 
 def pending(state: Campaign) -> list[Step]:
-    return [step for seat in (GM, *state.players) for step in queue(state, seat)]
+    desks = state.desks
+    return [step for seat in (GM, *state.players) for step in desks[seat].steps if isinstance(step, Step)]
 
 
-def take(state: Campaign, key: str) -> Step | None:
-    step = next((step for step in pending(state) if step.key == key), None)
-    if step:
-        state.desks[step.seat].steps.remove(step)
+def take(state: Campaign, key: str) -> Step:
+    step = next(step for step in pending(state) if step.key == key)
+    state.desks[step.seat].steps.remove(step)
     return step
 
 
@@ -84,28 +85,40 @@ def drop_moot(state: Campaign) -> None:
             take(state, step.key)
 
 
-def prompts(state: Campaign, seat: Seat) -> Iterator[Prompt]:
-    for step in queue(state, seat)[:1]:
-        yield from step.prompts(state, seat)
-    if seat != GM or not (steps := pending(state)):
-        return
-    for player in state.players:
-        for step in queue(state, player)[:1]:
-            if step.gm_may_answer:
-                yield from step.prompts(state, GM)
-    choices = [Choice(step.key, f"{state.seat_name(step.seat)}: {step.subject(state)}") for step in steps]
-    field = OneOf("step", "Step", choices, default=steps[0].key)
-    help = "It is dropped without a result. In a fight, play moves on."
-    yield tool("cancel", "Cancel a step", [field], "Pending", help=help, button="Cancel it")
+class Desks(Standing[Campaign]):
+    """The first step on a seat's own desk and, for the GM, on each player's."""
+
+    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
+        owners = (GM, *state.players) if seat == GM else (seat,)
+        firsts = [step for owner in owners for step in queue(state, owner)[:1]]
+        return [prompt for step in firsts for prompt in step.prompts(state, seat)]
+
+    def takes(self, state: Campaign, answer: Answer) -> bool:
+        return any(step.key == answer.about for step in pending(state))
+
+    def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        step = take(state, answer.about)
+        if seat != step.seat:
+            line = _("The GM answers for {name}.", name=state.seat_name(step.seat))
+            turn.say(line, to=[seat, step.seat] if step.secret else None)
+        step.answer(state, seat, answer, turn)
 
 
-def _cancel(state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-    step = take(state, answer.text("step"))
-    assert step
-    whose = "the GM" if step.seat == GM else state.seat_name(step.seat)
-    turn.say(
-        f"The GM cancels {step.subject(state)} for {whose}.", to=with_gm(step.seat) if step.secret else None
-    )
+class Cancelling(GmTools):
+    def tools(self, state: Campaign) -> list[Prompt]:
+        if not (steps := pending(state)):
+            return []
+        choices = [
+            Choice(step.key, _("{name}: {step}", name=state.seat_name(step.seat), step=step.status(state)))
+            for step in steps
+        ]
+        field = OneOf("step", _("Step"), choices, default=steps[0].key)
+        help = _("It is dropped without a result. In a fight, play moves on.")
+        return [tool("cancel", _("Cancel a step"), [field], _PENDING, help=help, button=_("Cancel it"))]
 
-
-COMMANDS: Commands = {"cancel": _cancel}
+    @answers("cancel")
+    def cancel(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        step = take(state, answer.text("step"))
+        whose = _("the GM") if step.seat == GM else state.seat_name(step.seat)
+        line = _("The GM cancels {step} for {name}.", step=step.status(state), name=whose)
+        turn.say(line, to=with_gm(step.seat) if step.secret else None)

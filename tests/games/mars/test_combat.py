@@ -74,7 +74,7 @@ def test_a_move_is_up_to_21_feet_and_may_go_with_an_action():
 def test_a_1_a_3_and_a_5_mark_three_boxes_and_no_incapacitation():
     mars = table(INES)
     mars.do("gm", "harm", damage=3, dice=[1, 3, 5])
-    assert [number for number, marked in mars["p1"].vitality if not marked] == [2, 2, 3, 4, 6]
+    assert [number for number, marked in mars["p1"].marks.vitality if not marked] == [2, 2, 3, 4, 6]
     assert (mars["p1"].incapacitation, mars["p1"].injury_cap) == (0, 6)
 
 

@@ -110,5 +110,5 @@ def test_a_repair_that_succeeds_at_a_cost_mends_the_device():
 
 def test_nobody_builds_helps_or_repairs_while_incapacitated():
     mars = table(MARINA, person("Laura", incapacitation=4))
-    assert mars.form("p1", "build").fields[3].choices == []
+    assert mars.form("p1", "build").fields[3].choices == ()
     assert not {"build", "repair"} & set(mars.offered("p2"))

@@ -1,0 +1,1 @@
+"""A view, cut into the regions of the page that change separately."""

@@ -1,0 +1,57 @@
+"""Notes and handouts, with the forms that change them."""
+
+from typing import NamedTuple
+
+from rules.core import Region, Seat, Setting, _, joined
+from rules.mars.presentation.folds import folded, keys_of
+from rules.mars.state import GM, Paper
+from rules.mars.view import MarsView
+
+
+class Page(NamedTuple):
+    """`edit` is the label of its button, if it has one."""
+
+    key: str
+    title: str
+    text: str
+    badge: str = ""
+    edit: str = ""
+    open: bool = False
+
+
+def _page(paper: Paper, setting: Setting, badge: str = "", edit: str = "", open: bool = False) -> Region:
+    return Region(
+        "", "papers.paper", Page(paper.key, paper.title, setting.prose(paper.text), badge, edit, open)
+    )
+
+
+def handouts(view: MarsView, setting: Setting) -> Region:
+    """Nobody can tap the TV, so there the latest lies open."""
+    latest = view.handouts[-1]
+    pages = [_page(paper, setting, open=setting.tv and paper is latest) for paper in view.handouts]
+    return Region("handouts", "papers.handouts", inner=tuple(pages))
+
+
+def _shown_to(readers: list[str]) -> str:
+    return _("Shown to {readers}", readers=joined(", ", readers)) if readers else _("Private")
+
+
+def _notes(view: MarsView, setting: Setting, owner: Seat, editable: bool) -> list[Region]:
+    if view.screen and owner == GM:
+        edit = _("Edit, show or delete") if editable else ""
+        return [_page(paper, setting, _shown_to(readers), edit) for paper, readers in view.screen.papers]
+    edit = _("Edit or delete") if editable else ""
+    return [_page(paper, setting, edit=edit) for paper in view.confidences[owner].notes]
+
+
+def notebook(view: MarsView, setting: Setting, owner: Seat) -> tuple[Region, ...]:
+    take_up = setting.forms.get(f"take_up.{owner}")
+    regions = _notes(view, setting, owner, editable=take_up is not None)
+    if take_up:
+        # The notes stand in for the form's field. A `Layout` could not hold them, for it is given no prose.
+        regions = [take_up.region._replace(inner=(Region("", "papers.shelf", inner=tuple(regions)),))]
+    for key in keys_of(setting, "rewrite"):
+        if key.startswith(f"rewrite.{owner}"):
+            form = setting.forms[key]
+            regions.append(Region("rewriting", "papers.rewriting", form.title, (form.region,)))
+    return (*regions, *folded(setting, f"write.{owner}"))

@@ -1,0 +1,65 @@
+"""The dice tray: the latest roll, the latest secret one, and the failures that the GM may soften."""
+
+from typing import NamedTuple
+
+from rules.core import Die, Region, Setting, _, capitalised, once_per_object
+from rules.mars.presentation.folds import folded_together, keys_of
+from rules.mars.solving.pool import Throw
+from rules.mars.state import Public, Roll
+from rules.mars.view import MarsView
+
+
+class Result(NamedTuple):
+    name: str
+    label: str
+    verdict: str
+    succeeded: bool
+    working: str
+    faces: tuple[int, ...]
+    dropped: tuple[int, ...]
+    secret: bool
+
+    @property
+    def dice(self) -> list[Die]:
+        return Throw(faces=list(self.faces), dropped=list(self.dropped)).dice
+
+
+class Earlier(NamedTuple):
+    name: str
+    label: str
+    verdict: str
+
+
+def _result(roll: Roll, secret: bool) -> Region:
+    result = Result(
+        name=roll.name,
+        label=roll.label,
+        verdict=capitalised(roll.verdict),
+        succeeded=roll.succeeded,
+        working=roll.working,
+        faces=tuple(roll.throw.faces if roll.throw else ()),
+        dropped=tuple(roll.throw.dropped if roll.throw else ()),
+        secret=secret,
+    )
+    return Region(f"roll-{roll.id}", "tray.roll", result)
+
+
+@once_per_object
+def _latest(public: Public) -> list[Region]:
+    return [_result(roll, secret=False) for roll in public.rolls[:1]]
+
+
+def tray(view: MarsView, setting: Setting) -> list[Region]:
+    """An opposed roll, a chain and a group's call all take more than one roll to read, so two are shown."""
+    if not (view.public.rolls or view.secret_rolls):
+        return []
+    rolls = (
+        *_latest(view.public),
+        *(_result(roll, secret=True) for roll in view.secret_rolls[:1]),
+        *(
+            Region("", "tray.earlier", Earlier(one.name, one.label, one.verdict))
+            for one in view.public.rolls[1:2]
+        ),
+    )
+    failures = folded_together(setting, "failures", _("Succeed at a cost"), keys_of(setting, "cost"))
+    return [Region("tray", "tray.tray", inner=rolls), *failures]

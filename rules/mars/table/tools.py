@@ -1,0 +1,41 @@
+"""Every prompt at the table, in the order in which a seat is offered them."""
+
+from rules.core import Standing
+from rules.mars.characters import editing, joining, overrides
+from rules.mars.combat import advantage, referee
+from rules.mars.engineering import building, repairing
+from rules.mars.solving import calls, complications, failure, passive, tasks
+from rules.mars.state import Campaign
+from rules.mars.story import cues, npcs, papers, scenes, speaking
+from rules.mars.stress import calming, track, trauma
+from rules.mars.table import steps
+
+STANDING: tuple[Standing[Campaign], ...] = (
+    steps.Desks(),
+    steps.Cancelling(),
+    joining.Joining(),
+    tasks.Rolling(),
+    calls.Calling(),
+    tasks.RollingForSomeone(),
+    passive.PassiveTasks(),
+    complications.Complications(),
+    failure.Failing(),
+    building.Building(),
+    repairing.Repairing(),
+    repairing.ChangingDevices(),
+    track.StressStimuli(),
+    calming.CalmingDown(),
+    advantage.Lending(),
+    referee.Refereeing(),
+    referee.Enlisting(),
+    referee.Harming(),
+    npcs.Npcs(),
+    speaking.Speaking(),
+    scenes.Scenes(),
+    cues.Cues(),
+    trauma.Evenings(),
+    editing.KeepingSheets(),
+    editing.Editing(),
+    overrides.Overriding(),
+    papers.Writing(),
+)
