@@ -31,6 +31,7 @@ from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.engineering.building import POWER, RELIABILITY
 from rules.mars.pack import Pack
 from rules.mars.presentation import board, forms, sheets
+from rules.mars.secrets import SECRETS
 from rules.mars.state import GM, SEATS, Campaign, Desk, Public
 from rules.mars.stress.track import STIMULI
 from rules.mars.table import steps
@@ -64,6 +65,7 @@ class Mars(core.Game[Campaign, MarsView]):
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
     upgrades = (upgrades.arm_and_label,)
     standing = STANDING
+    secrets = SECRETS
     state_type = Campaign
 
     # For the rules page.
