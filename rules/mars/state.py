@@ -37,6 +37,7 @@ class Rewriting(Model):
 class Roll(Model):
     """A finished roll, which a later one can be chained to. An NPC's dice would give its level away.
 
+    working: how the pool came about. It is dear to save, so only the latest roll, which shows it, keeps it.
     decides: the rules have already applied its result, so the GM cannot make it a success at a cost.
     repairs: the key of the device that a success mends.
     """

@@ -17,6 +17,7 @@ from rules.mars.story import papers
 from rules.mars.table import steps
 
 NARROWEST_GROUND = 24
+_NO_DESK = Desk()
 
 
 class Face(NamedTuple):
@@ -78,7 +79,7 @@ class MarsView(View):
 
 def view_of(state: Campaign, viewer: Viewer) -> MarsView:
     public = state.public
-    desk = state.desks.get(viewer or "") or Desk()
+    desk = state.desks.get(viewer or "", _NO_DESK)
     sheets = state.cast if viewer == GM else public.crew
     confided = [seat for seat in state.players if viewer in (GM, seat)]
     faces = _faces(state)

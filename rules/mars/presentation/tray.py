@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core import Die, Region, Setting, _, capitalised, once_per_object
+from rules.core import Region, Setting, _, capitalised, once_per_object
 from rules.mars.presentation.folds import folded_together, keys_of
 from rules.mars.solving.pool import Throw
 from rules.mars.state import Public, Roll
@@ -20,8 +20,9 @@ class Result(NamedTuple):
     secret: bool
 
     @property
-    def dice(self) -> list[Die]:
-        return Throw(faces=list(self.faces), dropped=list(self.dropped)).dice
+    def dice(self) -> list[Region]:
+        throw = Throw(faces=list(self.faces), dropped=list(self.dropped))
+        return [Region("", "tray.one_die", die) for die in throw.dice]
 
 
 class Earlier(NamedTuple):

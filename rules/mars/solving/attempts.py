@@ -107,6 +107,8 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
                 decides=self.decides,
                 repairs=self.repairs,
             )
+            for earlier in place.rolls[:1]:
+                earlier.working = ""
             place.rolls = [roll, *place.rolls][:ROLLS_KEPT]
 
 

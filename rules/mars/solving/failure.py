@@ -21,7 +21,7 @@ def _copies(state: Campaign, secret: Roll) -> dict[Seat, Roll]:
     """A secret roll lies on the GM's desk, and under another id on that of the player who made it."""
     for seat in state.players:
         for roll in state.desks[seat].rolls:
-            if roll.model_copy(update={"id": secret.id}) == secret:
+            if roll.model_copy(update={"id": secret.id, "working": secret.working}) == secret:
                 return {GM: secret, seat: roll}
     return {GM: secret}
 
