@@ -7,6 +7,8 @@ from app.screen.painter import Painter
 from rules.core import Region
 
 _SVG_TAGS = ("<g ", "<g>")
+# A piece that changes lists must not be in both, and a morph may replace the element that an arrival joins.
+_ORDER = ("delete", "beforebegin", "afterend", "outerMorph")
 
 
 class Update(NamedTuple):
@@ -28,8 +30,7 @@ def updates(old: Region | None, new: Region) -> list[Update]:
         return [morph(new)]
     found = _updates(old, new)
     assert found is not None
-    # A piece that goes from one list to another must not be in both.
-    return sorted(found, key=lambda update: update.swap != "delete")
+    return sorted(found, key=lambda update: _ORDER.index(update.swap))
 
 
 def _updates(old: Region, new: Region) -> list[Update] | None:

@@ -10,10 +10,6 @@ _BLANKS = re.compile(
 )
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 

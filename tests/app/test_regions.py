@@ -40,8 +40,8 @@ def test_members_that_stay_as_they_were_are_not_sent():
     )
     assert [(one.swap, one.target) for one in found] == [
         ("delete", "b"),
-        ("outerMorph", "c"),
         ("afterend", "c"),
+        ("outerMorph", "c"),
     ]
 
 
