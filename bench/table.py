@@ -58,6 +58,7 @@ class Server:
 
 @contextmanager
 def serving() -> Iterator[Server]:
+    """The server gets one core, and this process another."""
     port = free_port()
     with ExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory(dir="bench", prefix="run-"))
@@ -65,6 +66,9 @@ def serving() -> Iterator[Server]:
         env = os.environ | {"TABLESIDE_RATE_LIMITS": "off"}
         process = stack.enter_context(subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL))
         stack.callback(process.kill)
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(process.pid, cores[:1])
+        os.sched_setaffinity(0, cores[-1:])
         for _ in range(300):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", port)) == 0:

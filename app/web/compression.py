@@ -15,7 +15,7 @@ from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPe
 from websockets.frames import Frame, Opcode
 from websockets.typing import ExtensionParameter
 
-SHORTEST_DEFLATED = 1200  # A shorter message fits in one packet as it is.
+SHORTEST_DEFLATED = 1000  # A shorter message fits in one packet as it is.
 _EMPTY_BLOCK = b"\x00\x00\xff\xff"  # RFC 7692 leaves it off the end of each message.
 
 
@@ -29,7 +29,7 @@ class _Deflate(PerMessageDeflate):
 @lru_cache(maxsize=8)
 def _deflated(message: bytes, window_bits: int) -> bytes:
     """Remembered, since a room's watchers are all sent the same."""
-    deflater = zlib.compressobj(level=3, wbits=-window_bits, memLevel=5)
+    deflater = zlib.compressobj(level=6, wbits=-window_bits, memLevel=6)
     return (deflater.compress(message) + deflater.flush(zlib.Z_SYNC_FLUSH)).removesuffix(_EMPTY_BLOCK)
 
 
