@@ -111,7 +111,7 @@ def test_too_much_is_refused_with_the_limit(party):
 def test_a_client_that_stops_reading_builds_no_queue(own_server):
     party = Party(own_server, players=2)
     with (
-        closing(party["peacekeepers"].socket(max_queue=1, close_timeout=0)) as deaf,
+        closing(party["peacekeepers"].socket(max_queue=1, close_timeout=0, compression=None)) as deaf,
         closing(party.host.socket(max_queue=None)) as talker,
     ):
         protocols = own_server._uvicorn.server_state.connections

@@ -52,7 +52,7 @@ def test_a_whole_game_behind_nginx(tmp_path, new_player):
             code = host.make_room("alien-terror", "Ada")
             invite = host.page.locator(".invite a").get_attribute("href")
             assert invite == f"{url}/r/{code}"
-            assert host.page.locator(".qr path").last.get_attribute("d") in qr_code(invite)
+            assert host.page.locator(".qr path").last.get_attribute("d") in qr_code(invite, "")
             friend.join(code, "Bo").wait_until_live()
             host.wait_until_live().page.get_by_role("button", name="Start the game").click()
             expect(friend.page.locator(".rounds")).to_be_visible()

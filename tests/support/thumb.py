@@ -25,13 +25,27 @@ _AIM = """(button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
-_RECEIPT = "async () => (await import('/static/js/connection.js')).receipt()"
+# A preview that lands late moves the button, so the thumb must know what is still on its way.
+_NOTE_FETCHES = """{
+    const plainFetch = fetch;
+    window.fetches = [];
+    window.fetch = (...request) => {
+        const response = plainFetch(...request);
+        fetches.push(response.then((one) => one.clone().text()));
+        return response;
+    };
+}"""
+_RECEIPT = """async () => {
+    await Promise.allSettled(fetches);
+    return (await import("/static/js/connection.js")).receipt();
+}"""
 
 
 class Thumb:
     def __init__(self, new_player, client):
         self.player = new_player(client.server.url, SMALL_PHONE, has_touch=True)
         self.page = self.player.page
+        self.page.add_init_script(_NOTE_FETCHES)
         self.page.clock.install()
         self.player.become(client).wait_until_live()
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
