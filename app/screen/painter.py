@@ -12,7 +12,7 @@ from markupsafe import Markup
 from app.screen.whole_board import WholeTemplate
 from rules.core import AnyGame, Region
 
-LEAVES_KEPT = 2048
+LEAVES_KEPT = 768
 # These hold their leaves' HTML again, and a token or a name soon makes them of no use to anyone.
 PARENTS_KEPT = 128
 
