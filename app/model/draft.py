@@ -131,7 +131,7 @@ class Draft:
         """Append a step, with its events. The tokens in `kept` stay valid if their prompts stay open."""
         before, outcome = self.room.outcome, played.position.outcome
         for event in played.turn.events:
-            self.post(Line.of(event))
+            self.post(Line.of(event, self.room.player_name))
         self._append(played, seat, kept or {}, _witnesses(self.room, played, seat))
         if outcome and not before:
             self._tally(outcome.winner)

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.core import Event, SavedText, _, joined
+from rules.core import Beat, Event, SavedText, _, joined
+from rules.core.messages import NameOf, naming
 
 LINES_SHOWN = 60
 
@@ -27,8 +28,18 @@ class Line(Event):
     step: int = field(default=0, compare=False)
 
     @classmethod
-    def of(cls, event: Event) -> "Line":
-        return cls(event.text, event.audience, event.tone, event.dice, event.art, event.tag)
+    def of(cls, event: Event, name_of: NameOf = lambda seat: "") -> "Line":
+        """Like chat, it keeps the names that people had at the time."""
+        return cls(
+            text=naming(event.text, name_of),
+            audience=event.audience,
+            tone=event.tone,
+            dice=event.dice,
+            art=event.art,
+            tag=event.tag,
+            detail=naming(event.detail, name_of),
+            beats=tuple([_with_names(beat, name_of) for beat in event.beats]),
+        )
 
     @staticmethod
     def load(saved: str) -> "Line":
@@ -40,6 +51,15 @@ class Line(Event):
     @property
     def is_private(self) -> bool:
         return self.audience is not None
+
+    @property
+    def is_someones_words(self) -> bool:
+        """Then it may be written in either direction."""
+        return self.kind == "chat" or self.tone in ("story", "heading")
+
+    @property
+    def beat_art(self) -> list[str]:
+        return list(dict.fromkeys(beat.art for beat in self.beats if beat.art))
 
     @property
     def classes(self) -> str:
@@ -57,7 +77,12 @@ class Line(Event):
             else self.author
         )
         dice = f"[{' '.join(str(die.face) for die in self.dice)}]" if self.dice else ""
-        return joined(" ", [joined(": ", [speaker, self.text]), dice, undone])
+        return joined(" ", [joined(": ", [speaker, self.text]), self.detail, dice, undone])
+
+
+def _with_names(beat: Beat, name_of: NameOf) -> Beat:
+    words = naming(beat.words, name_of)
+    return beat if words is beat.words else replace(beat, words=words)
 
 
 _SAVED = TypeAdapter(Line)

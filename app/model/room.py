@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from app.model.feed import Feed
 from app.model.roster import Roster
-from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer, demanded
+from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer, _, demanded
 from rules.core.play import Position
 
 Progress: TypeAlias = Literal["lobby", "playing", "over"]
@@ -118,6 +118,11 @@ class Room:
     def seat_of(self, guest: str) -> Seat | None:
         member = self.roster.of_guest(guest)
         return member.seat if member else None
+
+    def player_name(self, seat: Seat) -> str:
+        if member := self.roster.in_seat(seat):
+            return member.name
+        return _("{seat} bot", seat=self.chairs[seat].title) if seat in self.roster.bots else ""
 
     def open_prompts(self, seat: Viewer) -> list[OpenPrompt]:
         if self.head is None or seat is None or not (tokens := self.head.marks.tokens.get(seat)):

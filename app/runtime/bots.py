@@ -57,8 +57,8 @@ class Bots:
     async def _move(self, live: LiveRoom, seat: Seat) -> None:
         # The pause is the same whatever the bot decides, or its length would tell.
         question = live.room.asked_since(seat)
-        for _pause in range(pauses(live.room, seat)):
-            await asyncio.sleep(self._delay)
+        for _wait in range(pauses(live.room, seat)):
+            await asyncio.sleep(self._pause(live))
             if not _is_due(live.room, seat) or live.room.asked_since(seat) != question:
                 return
         room = live.room
@@ -68,6 +68,11 @@ class Bots:
             if live.room.head is room.head:
                 log.error("The %s bot in room %s failed, so it plays at random", seat, room.code)
                 await self._send(live, room, seat, await asyncio.to_thread(_guess, room, seat))
+
+    def _pause(self, live: LiveRoom) -> float:
+        """At least until the table has seen the last move, unless nobody looks or bots are set to hurry."""
+        playing = live.seen_at - time.monotonic() if live.present and self._delay else 0
+        return max(self._delay, playing)
 
     async def _send(self, live: LiveRoom, room: Room, seat: Seat, reply: Reply) -> None:
         token = next((p.token for p in room.open_prompts(seat) if p.prompt.key == reply.key), "")

@@ -20,6 +20,7 @@ from app.storage.signals import Signals
 from app.storage.store import Store
 from app.storage.writer import Writer
 from rules.core import Dice, Form, Refusal, _
+from rules.core.beats import MOST_BEHIND_MS, seconds_to_play
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
 CODE_LENGTH = 5
@@ -41,11 +42,14 @@ class Watcher:
 
 @dataclass(eq=False, slots=True)
 class LiveRoom:
+    """`seen_at` is when the pages will have played the last public beat, by the monotonic clock."""
+
     room: Room
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: set[Watcher] = field(default_factory=set)
     present: frozenset[str] = frozenset()
     used_at: float = field(default_factory=time.monotonic)
+    seen_at: float = 0
     gone: bool = False
     _unwoken: dict[Watcher, None] = field(default_factory=dict)
 
@@ -53,6 +57,14 @@ class LiveRoom:
     def members_here(self) -> list[str]:
         here = {watcher.guest for watcher in self.watchers}
         return [member.guest for member in self.room.roster.members if member.guest in here]
+
+    def become(self, room: Room) -> None:
+        now = time.monotonic()
+        news = room.feed(None).after(self.room.feed(None).length) if room.match == self.room.match else []
+        if seconds := seconds_to_play([line.beats for _number, line in news]):
+            self.seen_at = min(max(self.seen_at, now) + seconds, now + MOST_BEHIND_MS / 1000)
+        self.room = room
+        self.used_at = now
 
     def wake(self) -> None:
         """The players at once, and then the others in turn, so that a crowd holds up no other room."""
@@ -208,6 +220,6 @@ class Rooms:
             live.gone = True
             self.live.pop(live.room.code, None)
         else:
-            live.room, live.used_at = room, time.monotonic()
+            live.become(room)
             self.on_change(live)
         live.wake()

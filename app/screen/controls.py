@@ -72,23 +72,27 @@ class Control(NamedTuple):
 
 
 def control(field: Field, values: Sequence[str], refilled: bool = False, id: str = "") -> Region:
-    basics = field.kind, field.name, field.label, field.help, tuple(values), refilled
+    macro, shows = _control(field, tuple(values), refilled)
+    if not field.on_board:
+        return Region(id, f"/prompts/fields.{macro}", shows, name=field.name)
+    put_away = Region("", f"/prompts/fields.{macro}", shows)
+    return Region(id, "/prompts/fields.on_board", field.on_board, (put_away,), name=field.name)
+
+
+def _control(field: Field, values: tuple[str, ...], refilled: bool) -> tuple[str, Control]:
+    basics = field.kind, field.name, field.label, field.help, values, refilled
     if isinstance(field, OneOf | SomeOf):
         macro = "menu" if field.look == "menu" else "choices"
-        shows = Control(*basics, tuple(field.choices), field.look)
-    elif isinstance(field, Number):
-        macro = "number"
-        shows = Control(*basics, low=field.low, high=field.high)
-    elif isinstance(field, Text):
+        return macro, Control(*basics, tuple(field.choices), field.look)
+    if isinstance(field, Number):
+        return "number", Control(*basics, low=field.low, high=field.high)
+    if isinstance(field, Text):
         macro = "text_box" if field.lines == 1 else "text_area"
-        shows = Control(
+        return macro, Control(
             *basics,
             high=field.longest,
             lines=field.lines,
             placeholder=field.placeholder,
             required=field.required,
         )
-    else:
-        macro = field.kind if field.kind in ("flag", "upload") else "place"
-        shows = Control(*basics)
-    return Region(id, f"/prompts/fields.{macro}", shows, name=field.name)
+    return field.kind if field.kind in ("flag", "upload") else "place", Control(*basics)

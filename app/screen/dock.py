@@ -43,8 +43,10 @@ def questions(forms: Sequence[DrawnForm]) -> list[Region]:
     for form in forms:
         if form.prompt.optional and form.prompt.group:
             groups.setdefault(form.prompt.group, []).append(form)
-        elif form.prompt.optional or len(alternatives) == 1:
+        elif form.prompt.optional:
             regions.append(Region(_id(form), "/room/dock.question", form.prompt.title, (form.region,)))
+        elif len(alternatives) == 1:
+            regions.append(Region(_id(form), "/room/dock.the_question", form.prompt.title, (form.region,)))
         elif form is alternatives[0]:
             regions.append(_alternatives(alternatives))
     return regions + [_group(title, members) for title, members in groups.items()]

@@ -14,9 +14,11 @@ from app.screen import whole_board
 from app.screen.painter import Painter
 from app.screen.qr import qr_code
 from app.screen.wording import Wording
-from rules.core import AnyGame
+from rules.core import AnyGame, beats
 from rules.core.files import LARGEST_FILE
 from rules.core.messages import ENGLISH, Language
+
+_BEAT_TIMING = {"kinds": beats.MILLISECONDS, "reading": beats.READING_MS, "mostBehind": beats.MOST_BEHIND_MS}
 
 
 class _Jinja(Environment):
@@ -61,6 +63,7 @@ class Pages:
             **whole_board.FOR_TEMPLATES,
             root=root_path,
             largest_file=LARGEST_FILE,
+            beat_timing=_BEAT_TIMING,
             qr_code=qr_code,
             has_static=_has_static,
         )

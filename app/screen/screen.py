@@ -42,7 +42,8 @@ class Screen:
         self, room: Room, present: Collection[str], entered: Entered = NOTHING_ENTERED
     ) -> dict[str, Markup]:
         """Every region, by its id."""
-        regions = [*self._regions(room, present, entered), talk.feed(room, self.viewer(room))]
+        feed = talk.feed(room, self.viewer(room), self.address.here)
+        regions = [*self._regions(room, present, entered), feed]
         return {region.id: self.painter.draw(region) for region in regions}
 
     def changes(self, room: Room, present: Collection[str]) -> str:
@@ -53,10 +54,8 @@ class Screen:
         self._sent_basis = basis
         due: list[Update] = []
         for region in self._regions(room, present, NOTHING_ENTERED):
-            sent = self._sent.get(region.id)
-            if region != sent:
-                due += updates(sent, region)
-                self._sent[region.id] = region
+            due += updates(self._sent.get(region.id), region)
+            self._sent[region.id] = region
         due += self._catch_feed_up(room)
         return "".join([out_of_band(update, self.painter) for update in due])
 
@@ -124,7 +123,7 @@ class Screen:
             new = feed.after(sent[2])
             if not any(line.retracts for _, line in new):
                 return [Update("beforeend", "lines", talk.lines(new))]
-        return [morph(talk.feed(room, viewer))]
+        return [morph(talk.feed(room, viewer, self.address.here))]
 
 
 def notice(reason: str) -> Region:

@@ -6,10 +6,16 @@ from typing import NamedTuple
 from app.model.room import OpenPrompt, Progress, Room
 from app.screen.people import People, Person
 from rules.core import Region, View, _, listed, plural, sentences
+from rules.core.messages import naming
+
+SLOW_TIMER = 3600
 
 
 class Status(NamedTuple):
-    """`awaited` gives places in the row of seats, so that the row need not be sent with every move."""
+    """awaited: places in the row of seats, so that the row need not be sent with every move.
+    openly: everyone knows that it is this viewer's move, so a sound may say so.
+    live: the game goes on and is no slow one, so the screen should stay awake.
+    """
 
     progress: Progress
     line: str = ""
@@ -17,6 +23,8 @@ class Status(NamedTuple):
     your_move: bool = False
     deadline: int | None = None
     awaited: tuple[int, ...] = ()
+    openly: bool = False
+    live: bool = False
 
 
 def status_line(room: Room, view: View | None, prompts: Sequence[OpenPrompt], people: People) -> Region:
@@ -33,13 +41,21 @@ def _in_the_lobby(people: People) -> str:
 
 
 def _in_play(room: Room, view: View, prompts: Sequence[OpenPrompt], people: People) -> Status:
+    assert room.head
     asked = [one.prompt.title for one in prompts if not one.prompt.optional]
     line = _why_waiting(room, view, people) if not asked else asked[0] if len(asked) == 1 else view.status
     deadline = _deadline(room, view, bool(asked)) if room.roster.timer else None
     outcome = room.outcome
     awaited = [place for place, seat in enumerate(room.chairs, 1) if seat in view.awaited]
     return Status(
-        room.progress, line, outcome.headline if outcome else "", bool(asked), deadline, tuple(awaited)
+        progress=room.progress,
+        line=naming(line, room.player_name),
+        headline=naming(outcome.headline, room.player_name) if outcome else "",
+        your_move=bool(asked),
+        deadline=deadline,
+        awaited=tuple(awaited),
+        openly=bool(asked) and view.viewer in room.head.position.view(None).awaited,
+        live=not room.finished and room.roster.timer < SLOW_TIMER,
     )
 
 

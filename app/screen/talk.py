@@ -10,6 +10,13 @@ from app.screen.forms import Entered
 from rules.core import Channel, Region, View, Viewer
 
 
+class FeedEnd(NamedTuple):
+    """`earlier` is a link to the lines before these, if there are any."""
+
+    match: int
+    earlier: str
+
+
 class ChatBox(NamedTuple):
     """`reply_to` is where it points unless its user says otherwise, and `chosen` where it points now."""
 
@@ -23,6 +30,10 @@ class ChatBox(NamedTuple):
     @property
     def chosen_is_closed(self) -> bool:
         return self.chosen not in (TABLE, *(channel.key for channel in self.channels))
+
+    @property
+    def has_one_audience(self) -> bool:
+        return not self.channels and not self.chosen_is_closed
 
 
 def chat_box(room: Room, view: View | None, here: str, joined: bool, entered: Entered) -> Region:
@@ -50,5 +61,8 @@ def lines(numbered: Iterable[tuple[int, Line]]) -> tuple[Region, ...]:
     return tuple([Region(f"line-{number}", "/room/feed.line", line) for number, line in numbered])
 
 
-def feed(room: Room, viewer: Viewer) -> Region:
-    return Region("feed", "/room/feed.feed", room.match, lines(room.feed(viewer).after(0)))
+def feed(room: Room, viewer: Viewer, here: str) -> Region:
+    latest = room.feed(viewer).after(0)
+    first = latest[0][0] if latest else 1
+    shows = FeedEnd(room.match, f"{here}/feed?before={first}" if first > 1 else "")
+    return Region("feed", "/room/feed.feed", shows, lines(latest))

@@ -35,7 +35,7 @@ def updates(old: Region | None, new: Region) -> list[Update]:
 
 def _updates(old: Region, new: Region) -> list[Update] | None:
     """None, if the change can only be sent with the region around this one."""
-    if old is new or old == new:
+    if old == new:
         return []
     if old.template == new.template and old.shows == new.shows:
         within = _within(old.inner, new.inner)

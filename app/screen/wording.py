@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from babel.messages.extract import extract_from_dir
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from app.paths import STATIC
-from rules.core import messages
+from rules.core import Beat, messages
 from rules.core.messages import ENGLISH, Language, Message
 
 
@@ -31,6 +32,7 @@ class Wording:
             "gettext": self._language.catalogue.gettext,  # for {% trans %}
             "language": self._language.code,
             "script_words": lambda: self._script_words,
+            "cues": self._cues,
         }
 
     def _say(self, source: str, /, **values: object) -> Markup:
@@ -51,6 +53,17 @@ class Wording:
 
     def _words(self, value: object) -> Markup:
         return escape(self._language.words(value))
+
+    def _cues(self, beats: Iterable[Beat]) -> Markup:
+        """JSON for an attribute in single quotes. `static/js/beats/cues.js` reads it."""
+        rows = []
+        for beat in beats:
+            words = self._language.words(beat.words)
+            row = [beat.kind, beat.piece, beat.places, beat.look, words, beat.number, beat.art]
+            while row[-1] in ("", (), None):
+                row.pop()
+            rows.append(row)
+        return htmlsafe_json_dumps(rows, separators=(",", ":"), ensure_ascii=False)
 
     @cached_property
     def _script_words(self) -> str:

@@ -126,6 +126,13 @@ class Store:
         with self.engine.connect() as connection:
             return [Line.load(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
 
+    def numbered_lines(self, room: Room, viewer: Viewer, numbers: range) -> list[Line]:
+        """By the numbers that this viewer's feed gives them, from 1."""
+        query = select(ENTRY.c.body, ENTRY.c.seq).where(*_heard(room, room.match, viewer))
+        query = query.order_by(ENTRY.c.number).offset(numbers.start - 1).limit(len(numbers))
+        with self.engine.connect() as connection:
+            return [replace(Line.load(row.body), step=row.seq) for row in connection.execute(query)]
+
 
 def read_room(connection: Connection, code: str) -> Room | None:
     query = select(ROOM, PACK.c.text).outerjoin(PACK).where(ROOM.c.code == code)

@@ -6,7 +6,7 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
-from rules.core import Form, Malformed, _
+from rules.core import Form, Malformed, Number, _
 from rules.core.fields import Raw
 
 MOST_FIELDS = 1000
@@ -54,3 +54,8 @@ def _as_text(value: object) -> str:
 def typed(form: Form) -> dict[str, list[str]]:
     """What to put back in a refused form."""
     return {name: [value for value in values if isinstance(value, str)] for name, values in form.items()}
+
+
+def query_number(request: Request, name: str, label: str, highest: int, default: int) -> int:
+    given = request.query_params.get(name)
+    return default if given is None else Number(name, label, 1, highest).read([given])

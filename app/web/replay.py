@@ -1,6 +1,7 @@
 """Stepping through a game as one viewer saw it. Steps are numbered for that viewer alone."""
 
 import asyncio
+from bisect import bisect_left
 
 from fastapi import APIRouter, Request, Response
 
@@ -9,10 +10,12 @@ from app.model.faults import contained
 from app.model.room import Room
 from app.screen import stage, talk
 from app.screen.people import people_of
+from app.web.forms import query_number
 from app.web.responses import page
 from app.web.routes import enter
 from app.web.site import site_of
-from rules.core import Number, Setting, Viewer, _
+from rules.core import Setting, Viewer, _
+from rules.core.messages import naming
 
 WATCHER = "watcher"
 
@@ -25,9 +28,14 @@ def _eyes(room: Room, own: Viewer, match: int) -> list[Viewer]:
     return list(room.viewers) if over else list(dict.fromkeys((own, None)))
 
 
-def _number(request: Request, name: str, label: str, highest: int, default: int) -> int:
-    typed = request.query_params.get(name)
-    return default if typed is None else Number(name, label, 1, highest).read([typed])
+async def _step_asked_for(request: Request, room: Room, viewer: Viewer, seen: list[int]) -> int:
+    """`line` stands for the last step before that line of the viewer's feed: where they left off."""
+    if "line" not in request.query_params:
+        return query_number(request, "step", _("Step"), len(seen), 1)
+    number = query_number(request, "line", _("Line"), room.feed(viewer).length, 1)
+    store = site_of(request).rooms.store
+    (line,) = await asyncio.to_thread(store.numbered_lines, room, viewer, range(number, number + 1))
+    return max(1, bisect_left(seen, line.step))
 
 
 @router.get("/replay")
@@ -36,13 +44,13 @@ async def replay(request: Request, code: str) -> Response:
     site, room, own = site_of(request), live.room, screen.viewer(live.room)
     if room.head is None:
         raise NotFound(_("There is nothing to replay until the game starts."))
-    store, match = site.rooms.store, _number(request, "game", _("Game"), room.match, room.match)
+    store, match = site.rooms.store, query_number(request, "game", _("Game"), room.match, room.match)
     wish = request.query_params.get("as", own or WATCHER)
     viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own, match)
     if viewer not in eyes:
         raise Forbidden(_("You can replay this game only as you saw it."))
     seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
-    step = _number(request, "step", _("Step"), len(seen), 1)
+    step = await _step_asked_for(request, room, viewer, seen)
     since = seen[step - 2] + 1 if step > 1 else 0
     position, prose = await asyncio.to_thread(store.earlier, room, seen[step - 1])
     lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, seen[step - 1] + 1))
@@ -52,17 +60,16 @@ async def replay(request: Request, code: str) -> Response:
     setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(prose), forms={})
     with contained(room):
         view = position.view(viewer)
-        regions = [stage.board(room.game, view, setting)]
-        if room.game.notes_title:
-            regions.append(stage.notes(room.game, view, setting))
+        status = position.outcome.headline if position.outcome else view.status
         return page(
             request,
             "room/replay.html",
             game=room.game,
             address=screen.address,
-            regions=regions,
+            board=stage.board(room.game, view, setting),
+            notes=stage.notes(room.game, view, setting) if room.game.notes_title else None,
             lines=talk.lines(enumerate(lines, 1)),
-            status=position.outcome.headline if position.outcome else view.status,
+            status=naming(status, room.player_name) if match == room.match else status,
             step=step,
             steps=len(seen),
             match=match,

@@ -12,14 +12,15 @@ from app.actions.seating import check_door
 from app.actions.submit import prompt_for
 from app.model.errors import Forbidden, NotFound, Stale, status_of
 from app.model.faults import contained
+from app.model.feed import LINES_SHOWN
 from app.model.inputs import first
 from app.model.room import Room
 from app.runtime.live import LiveRoom
-from app.screen import stage
+from app.screen import stage, talk
 from app.screen.forms import NOTHING_ENTERED, Entered
 from app.screen.screen import Screen, notice
 from app.web.addresses import site_address
-from app.web.forms import read_request, typed
+from app.web.forms import query_number, read_request, typed
 from app.web.guests import Guest
 from app.web.responses import attachment, page, to_room
 from app.web.site import site_of
@@ -75,6 +76,25 @@ async def show_on_tv(request: Request, code: str) -> Response:
 async def rules_page(request: Request, code: str) -> Response:
     live = (await enter(request, code)).live
     return page(request, "lobby/rules.html", game=live.room.game, pack=live.room.pack, code=live.room.code)
+
+
+@router.get("/feed")
+async def earlier_lines(request: Request, code: str) -> Response:
+    """The lines before the one numbered `before`. The room's page borrows them as its reader scrolls back."""
+    live, _guest, screen = await enter(request, code)
+    room, viewer = live.room, screen.viewer(live.room)
+    past_the_end = room.feed(viewer).length + 1
+    before = query_number(request, "before", _("Line"), past_the_end, past_the_end)
+    numbers = range(max(1, before - LINES_SHOWN), before)
+    lines = await asyncio.to_thread(site_of(request).rooms.store.numbered_lines, room, viewer, numbers)
+    return page(
+        request,
+        "room/earlier.html",
+        game=room.game,
+        address=screen.address,
+        lines=talk.lines(enumerate(lines, numbers.start)),
+        first=numbers.start,
+    )
 
 
 @router.get("/log.txt")

@@ -38,12 +38,15 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Field(ABC):
+    """on_board: how it is filled in by tapping the board. Its own control is then put away until wanted."""
+
     kind: ClassVar[str]
     name: str
     label: str
     _: KW_ONLY
     help: str = ""
     default: Any = None
+    on_board: str = ""
 
     @abstractmethod
     def read(self, raw: Sequence[Raw]) -> Any:

@@ -4,7 +4,7 @@ A message is also a `str`, its English. So it goes wherever text did, but `+`, a
 plain English that no language can reach: put a message into another as a value instead.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Annotated, Any, Literal, TypeAlias
@@ -17,6 +17,8 @@ from pydantic_core import from_json, to_json
 Value: TypeAlias = str | int | float
 """A plain `str` among the values is someone's own text, and stays as it is."""
 _ListStyle: TypeAlias = Literal["standard", "or"]
+NameOf: TypeAlias = Callable[[str], str]
+"""Gives the name of whoever plays a seat, or nothing."""
 
 
 class Language:
@@ -41,6 +43,10 @@ class Message(str):
         raise NotImplementedError
 
     def saved(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def naming(self, name_of: NameOf) -> str:
+        """With names for its `player`s. It is this very message if it has none."""
         raise NotImplementedError
 
     def packed(self) -> str:
@@ -74,6 +80,14 @@ class Phrase(Message):
         values = {name: _save(value) for name, value in self.values.items()}
         return {"say": self.source, "with": values} if values else {"say": self.source}
 
+    def naming(self, name_of: NameOf) -> str:
+        named = {
+            key: new
+            for key, old in self.values.items()
+            if isinstance(old, Message) and (new := old.naming(name_of)) is not old
+        }
+        return _phrase(self.source, {**self.values, **named}) if named else self
+
 
 class _Series(Message):
     """Items with a fixed `separator` between them, or else as the language lists things in that `style`."""
@@ -90,6 +104,12 @@ class _Series(Message):
         how = {"style": self.style} if self.style else {"between": self.separator}
         return {"list": [_save(item) for item in self.items], **how}
 
+    def naming(self, name_of: NameOf) -> str:
+        items = [naming(item, name_of) for item in self.items]
+        if all(new is old for new, old in zip(items, self.items, strict=True)):
+            return self
+        return _series(items, self.separator, self.style)
+
 
 class _Capitalised(Message):
     __slots__ = ("text",)
@@ -100,6 +120,25 @@ class _Capitalised(Message):
 
     def saved(self) -> dict[str, Any]:
         return {"capital": _save(self.text)}
+
+    def naming(self, name_of: NameOf) -> str:
+        text = naming(self.text, name_of)
+        return self if text is self.text else capitalised(text)
+
+
+class _Player(Message):
+    __slots__ = ("role", "seat")
+    seat: str
+    role: str
+
+    def words(self, language: Language) -> str:
+        return str(language.words(self.role))
+
+    def saved(self) -> dict[str, Any]:
+        return {"seat": self.seat, "role": _save(self.role)}
+
+    def naming(self, name_of: NameOf) -> str:
+        return name_of(self.seat) or self.role
 
 
 def _(source: str, /, **values: Value) -> Phrase:
@@ -127,6 +166,24 @@ def plural(one: str, many: str, count: int, /, **values: Value) -> Phrase:
     phrase.source = one, many
     phrase.values = values
     return phrase
+
+
+def _phrase(source: str | Sequence[str], values: dict[str, Any]) -> Phrase:
+    if isinstance(source, str):
+        return _(source, **values)
+    return plural(source[0], source[1], values.pop("count"), **values)
+
+
+def player(seat: str, role: str) -> Message:
+    """Whoever plays a seat. Rules know no names: the feed and the status line put one in place of `role`."""
+    message = _Player(role)
+    message.seat = seat
+    message.role = role
+    return message
+
+
+def naming(text: str, name_of: NameOf) -> str:
+    return text.naming(name_of) if isinstance(text, Message) else text
 
 
 def listed(items: Iterable[str]) -> Message:
@@ -180,14 +237,13 @@ def _load(saved: Any) -> Any:
         case str() | int() | float():
             return saved
         case {"say": source}:
-            values = {name: _load(value) for name, value in saved.get("with", {}).items()}
-            if isinstance(source, str):
-                return _(source, **values)
-            return plural(source[0], source[1], values.pop("count"), **values)
+            return _phrase(source, {name: _load(value) for name, value in saved.get("with", {}).items()})
         case {"list": items}:
             return _series([_load(item) for item in items], saved.get("between", ""), saved.get("style"))
         case {"capital": text}:
             return capitalised(_load(text))
+        case {"seat": seat, "role": role}:
+            return player(seat, _load(role))
     raise ValueError("not a saved message")  # as written
 
 

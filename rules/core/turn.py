@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from pydantic import ConfigDict
 
 from rules.core.base import Model, Seat, Viewer
+from rules.core.beats import Beat
 from rules.core.dice import Dice
 from rules.core.messages import SavedText
 
@@ -29,6 +30,7 @@ class Event:
     """One line of the feed. Its audience is fixed when it happens; `None` is everyone.
 
     tag: a word by which code finds the line again. Its text is for people only.
+    detail: the arithmetic behind it. Like the dice, it is folded away under the text.
     """
 
     text: SavedText
@@ -37,6 +39,8 @@ class Event:
     dice: tuple[Die, ...] = ()
     art: tuple[str, ...] = ()
     tag: str = ""
+    detail: SavedText = ""
+    beats: tuple[Beat, ...] = ()
 
     def reaches(self, viewer: Viewer) -> bool:
         return self.audience is None or viewer in self.audience
@@ -66,9 +70,13 @@ class Turn(Dice):
         art: Iterable[str] = (),
         reveals: bool = False,
         tag: str = "",
+        detail: str = "",
+        beat: Beat | Iterable[Beat] = (),
     ) -> None:
         """Add a line to the feed. `reveals` says that it shows someone a secret, which bars a takeback."""
         self.showed |= reveals
+        beats = (beat,) if isinstance(beat, Beat) else tuple(beat)
+        assert all((one.kind == "confides") == (to is not None) for one in beats), "see `beats.confides`"
         self.events.append(
             Event(
                 text=text,
@@ -77,6 +85,8 @@ class Turn(Dice):
                 dice=tuple(Die(face=die) if isinstance(die, int) else die for die in dice),
                 art=tuple(art),
                 tag=tag,
+                detail=detail,
+                beats=beats,
             )
         )
 
