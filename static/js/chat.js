@@ -18,6 +18,7 @@ function address(key, chosen) {
   if (!option) return;
   audience = { key, label: option.dataset.label ?? option.text, chosen };
   option.selected = true;
+  menu().toggleAttribute("data-local-private", key !== EVERYONE);
 }
 
 // What is being written for a channel that has closed keeps that address, and the server refuses it.

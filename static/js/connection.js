@@ -1,5 +1,6 @@
 // The heartbeat and the receipts that htmx lacks, and the visible connection state.
 import { setServerTime } from "./countdown.js";
+import { noteConnected, reconnect } from "./reconnect.js";
 import { shown } from "./tabs.js";
 import { notify } from "./updates.js";
 import { _ } from "./words.js";
@@ -55,7 +56,7 @@ function beat() {
     socket.send(JSON.stringify({ do: "ping", tab: shown, number: lastNumber }));
 }
 
-// Settles once the page shows what came of all that it has sent. It gives false if the line broke meanwhile.
+// Settles once the page has what came of all that it has sent. It gives false if the line broke meanwhile.
 export function receipt() {
   return new Promise((settle) => {
     lastNumber += 1;
@@ -73,7 +74,7 @@ function hearPong({ number, now }) {
 // Whoever is shut out may no longer be allowed to see what is on the page.
 function clearTable() {
   for (const panel of document.querySelectorAll(
-    "#board, #notes, #prompts, #room, #chat, #seats, #lines, #ticker, #status",
+    "#board, #notes, #prompts, #room, #chat, #seats, #earlier, #lines, #subtitle, #clues, #status",
   )) {
     panel.replaceChildren();
   }
@@ -110,6 +111,7 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
   if (state() === "live") putOffBeat();
   else beat();
   show("live");
+  noteConnected();
   if (warned) notify("");
   warned = false;
   if (detail.message.data.startsWith('{"pong"')) hearPong(JSON.parse(detail.message.data));
@@ -118,14 +120,21 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
 document.addEventListener("htmx:ws:close", (event) => {
   unansweredSince = 0;
   show(event.detail.code === SHUT_OUT ? "closed" : "lost");
+  if (event.detail.reason === "closed" && event.detail.code !== SHUT_OUT) reconnect();
 });
 
 // htmx would queue clicks made offline and replay them into a table that has moved on.
-document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
-  if (state() !== "lost") return notify("");
-  event.preventDefault();
-  warn(_("The connection is down, so that was not sent. Try again when it says Live."));
-});
+document.addEventListener(
+  "submit",
+  (event) => {
+    if (!event.target.hasAttribute("hx-ws:send")) return;
+    if (state() !== "lost") return notify("");
+    event.preventDefault();
+    event.stopPropagation();
+    warn(_("The connection is down, so that was not sent. Try again in a moment."));
+  },
+  true,
+);
 
 document.addEventListener("click", (event) => {
   if (state() !== "closed" && event.target.closest("#notice, #prompts summary")) notify("");

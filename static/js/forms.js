@@ -1,5 +1,5 @@
 // Keeps what is being asked in sight and in focus.
-import { reveal } from "./picks.js";
+import { reveal } from "./folds.js";
 import { showTab } from "./tabs.js";
 import { onUpdate } from "./updates.js";
 
@@ -35,11 +35,15 @@ onUpdate(() => {
 });
 
 // Everyone is brought to the result, whichever tab they were on.
+function showTheEnd() {
+  if (wasOver) return;
+  showTab("table");
+  document.querySelector(".stage").scrollTop = 0;
+}
+
+document.addEventListener("tableside:ending", showTheEnd);
 onUpdate(() => {
-  if (isOver() && !wasOver) {
-    showTab("table");
-    document.querySelector(".stage").scrollTop = 0;
-  }
+  if (isOver()) showTheEnd();
   wasOver = isOver();
 });
 
@@ -52,7 +56,7 @@ document.addEventListener("click", (event) => {
 
 function unfoldInSight(fold, event) {
   event.preventDefault();
-  fold.open = true;
+  reveal(fold);
   fold.scrollIntoView({ block: "nearest" });
 }
 

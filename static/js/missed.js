@@ -1,42 +1,64 @@
-// "Since you were away": marks the first line that arrived while the page was closed or hidden.
+// "Since you were away": offers to read or to watch what came while the page was closed, hidden or cut off.
+import { numberOf } from "./feed.js";
 import { recall, remember } from "./memory.js";
 import { onUpdate } from "./updates.js";
-import { plural } from "./words.js";
+import { _, plural } from "./words.js";
 
 const banner = document.getElementById("missed");
+const [read, watch] = banner.children;
 const key = `seen:${location.pathname}`;
-const number = (line) => Number(line.id.slice("line-".length));
 const lines = () => [...document.getElementById("lines").children];
 const match = () => document.getElementById("feed").dataset.match;
+let wasCutOff = false;
 
 function noteSeen() {
   const last = lines().at(-1);
-  if (last && !document.hidden) remember(key, { match: match(), line: number(last) });
+  if (last && !document.hidden) remember(key, { match: match(), line: numberOf(last) });
 }
 
-function showMissed() {
+function offer() {
   const seen = recall(key);
   if (document.hidden || !seen) return;
   const since = seen.match === match() ? seen.line : 0;
-  const missed = lines().filter((line) => number(line) > since);
+  const missed = lines().filter((line) => numberOf(line) > since);
   if (!missed.length) return;
-  for (const line of lines()) line.toggleAttribute("data-local-missed", line === missed[0]);
-  const count = number(missed.at(-1)) - since;
-  banner.textContent = plural("Since you were away: {count} new line", "Since you were away: {count} new lines", count);
+  for (const line of lines()) delete line.dataset.localMissed;
+  missed[0].dataset.localMissed = _("Since you were away");
+  const count = numberOf(missed.at(-1)) - since;
+  read.textContent = plural(
+    "Since you were away: {count} new line",
+    "Since you were away: {count} new lines",
+    count,
+  );
+  watch.search = `line=${since + 1}&play`;
+  watch.hidden = count === missed.length && !missed.some((line) => line.matches(".event"));
   banner.hidden = false;
 }
 
-if (banner) {
-  showMissed();
-  onUpdate(noteSeen);
-  document.addEventListener("visibilitychange", () => {
-    showMissed();
-    noteSeen();
-  });
-  document.addEventListener("submit", () => (banner.hidden = true));
-  banner.addEventListener("click", () => {
-    banner.hidden = true;
-    // After the tab has been shown and scrolled to its end.
-    requestAnimationFrame(() => document.querySelector("[data-local-missed]")?.scrollIntoView());
-  });
-}
+offer();
+onUpdate(() => {
+  if (wasCutOff) offer();
+  wasCutOff = false;
+  noteSeen();
+});
+document.addEventListener("htmx:ws:close", () => {
+  wasCutOff = true;
+});
+// Lines that are acted out have been seen.
+document.addEventListener("tableside:beat", () => {
+  wasCutOff = false;
+});
+document.addEventListener("visibilitychange", () => {
+  offer();
+  noteSeen();
+});
+document.addEventListener("submit", () => {
+  banner.hidden = true;
+});
+read.addEventListener("click", () => {
+  banner.hidden = true;
+  // After the tab has been shown and scrolled to its end.
+  requestAnimationFrame(() =>
+    document.querySelector("[data-local-missed]")?.scrollIntoView({ block: "center" }),
+  );
+});

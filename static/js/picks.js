@@ -3,14 +3,8 @@
 // only while its form is unfolded, and one with "~" only while the game is not waiting for this player.
 // The element has data-local-legal while a tap would do something, and data-local-picked while it is chosen.
 import { keyOf } from "./drafts.js";
+import { isOpen, reveal } from "./folds.js";
 import { notify, onUpdate } from "./updates.js";
-
-export const isOpen = (form) => !form.closest("details:not([open])");
-
-export function reveal(element) {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details"))
-    fold.open = true;
-}
 
 function matches(piece) {
   const forms = [...document.querySelectorAll("form[data-prompt]")];
@@ -57,7 +51,12 @@ function choose({ form, control }) {
   } else {
     control?.click();
   }
-  (control?.closest("label") ?? form).scrollIntoView({ block: "nearest" });
+  (control?.closest(".on-board") ?? control?.closest("label") ?? form).scrollIntoView({ block: "nearest" });
+}
+
+function whyNot(control) {
+  if (control instanceof HTMLOptionElement) return control.text;
+  return control.closest(".choice").querySelector(".why-not")?.textContent ?? "";
 }
 
 document.addEventListener("click", (event) => {
@@ -65,7 +64,7 @@ document.addEventListener("click", (event) => {
   if (!piece || event.defaultPrevented) return;
   const found = matches(piece);
   const legal = found.filter(({ control }) => !control?.disabled);
-  notify(legal.length ? "" : (found[0]?.control.parentElement.querySelector(".why-not")?.textContent ?? ""));
+  notify(legal.length || !found.length ? "" : whyNot(found[0].control));
   if (legal.length) choose(legal.find(({ form }) => isOpen(form)) ?? legal[0]);
   light();
 });

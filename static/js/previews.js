@@ -1,5 +1,5 @@
 // Asks the server what it makes of a form that is being filled in. Fires "tableside:preview" on the result.
-import { isOpen } from "./picks.js";
+import { isOpen } from "./folds.js";
 import { onUpdate } from "./updates.js";
 
 const asked = new WeakMap();

@@ -2,13 +2,18 @@
 // Drafts come first, since the rest read the forms that they fill in.
 import "./drafts.js";
 import "./connection.js";
+import "./beats/live.js";
 import "./sending.js";
 import "./tabs.js";
-import "./feed.js";
+import "./frame.js";
 import "./chat.js";
 import "./forms.js";
 import "./picks.js";
+import "./on-board.js";
+import "./drags.js";
 import "./previews.js";
+import "./clues.js";
 import "./copy.js";
 import "./attention.js";
 import "./missed.js";
+import "./awake.js";

@@ -1,4 +1,5 @@
 // Follows each form from the tap to the server's receipt, and says so when it does not arrive.
+import { caughtUp } from "./beats/player.js";
 import { receipt } from "./connection.js";
 import { notify, withdraw } from "./updates.js";
 import { _ } from "./words.js";
@@ -21,6 +22,7 @@ async function follow(form, delivery) {
   const delivered = await delivery;
   clearTimeout(slow);
   withdraw(SLOW);
+  await caughtUp();
   setSending(form, false);
   // An answer that landed has spent its token, and its form has gone.
   if (!delivered && form.isConnected) notify(form.dataset.prompt ? LOST : UNSURE);

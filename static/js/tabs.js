@@ -9,6 +9,7 @@ export function showTab(name) {
   if (name === shown || tabs.some((tab) => tab.dataset.tab === name && !tab.offsetParent)) return;
   scrolled[shown] = stage.scrollTop;
   shown = name;
+  document.querySelector(".room")?.setAttribute("data-local-tab", name);
   for (const tab of tabs) {
     if (tab.dataset.tab === name) tab.setAttribute("aria-current", "true");
     else tab.removeAttribute("aria-current");

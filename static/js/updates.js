@@ -4,6 +4,11 @@ export function onUpdate(callback) {
   callback();
 }
 
+// For a page that changes its board without htmx.
+export function announceUpdate() {
+  document.dispatchEvent(new CustomEvent("htmx:after:swap"));
+}
+
 // Shows a sentence where the server's refusals go. No sentence clears it.
 export function notify(sentence) {
   const refusal = Object.assign(document.createElement("p"), { className: "refusal", textContent: sentence });

@@ -1,5 +1,5 @@
 // Keeps the part of the table that matters in view.
-import { reveal } from "../../js/picks.js";
+import { reveal } from "../../js/folds.js";
 import { onUpdate } from "../../js/updates.js";
 
 document.addEventListener("click", ({ target }) => {

@@ -1,5 +1,5 @@
 // Turns taps, drags and pinches on the map into the open form's fields. The server gives every verdict.
-import { isOpen, reveal } from "../../js/picks.js";
+import { isOpen, reveal } from "../../js/folds.js";
 import { onUpdate } from "../../js/updates.js";
 import { _ } from "../../js/words.js";
 import * as camera from "./camera.js";
