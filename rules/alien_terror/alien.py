@@ -2,6 +2,7 @@
 
 from rules.alien_terror.cards import DECOY_TARGET, DECOYS, KIND_PLURALS, KIND_TITLES, Kind, kind_of, title
 from rules.alien_terror.state import ALIEN, DISCARDED, PEACEKEEPERS, Fact, Slot, Table
+from rules.alien_terror.telling import laid_by_the_alien, who
 from rules.alien_terror.turns import Move, alien_cards
 from rules.core import (
     Answer,
@@ -12,6 +13,7 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
     sentences,
 )
 
@@ -32,7 +34,7 @@ def _why_not_discard(state: Table, card: str) -> str:
 
 class Place(Move, saved_as="alien_terror.Place"):
     seat = ALIEN
-    doing = _("The Alien is placing a card of the plot.")
+    doing = _("{alien} is placing a card of the plot.", alien=who(ALIEN))
     kind: Kind
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
@@ -58,15 +60,19 @@ class Place(Move, saved_as="alien_terror.Place"):
         state.alien.hand.remove(card)
         state.alien.plot[self.kind] = card
         state.public.placed.append(self.kind)
-        turn.say(_("The Alien places the {kind} face down.", kind=KIND_TITLES[self.kind]), tone="bad")
+        kind = KIND_TITLES[self.kind]
+        moment = beats.moment("contact", _("The {kind} is chosen", kind=kind))
         turn.say(
-            _("Your {kind} is {card}.", kind=KIND_TITLES[self.kind], card=title(card)), to=[ALIEN], art=[card]
+            _("{alien} places the {kind} face down.", alien=who(ALIEN), kind=kind),
+            tone="bad",
+            beat=[*laid_by_the_alien(state, state.public.round), moment],
         )
+        turn.say(_("Your {kind} is {card}.", kind=kind, card=title(card)), to=[ALIEN], art=[card])
 
 
 class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
     seat = ALIEN
-    doing = _("The Alien is choosing a discard.")
+    doing = _("{alien} is choosing a discard.", alien=who(ALIEN))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         hand = alien_cards(_("Your hand"), state.alien.hand, lambda card: _why_not_discard(state, card))
@@ -86,7 +92,7 @@ class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
                 Choice(str(r), _("Round {round}: {card}", round=r, card=title(state.alien.discards[r])))
                 for r in hidden
             ]
-            field = OneOf("slot", _("The discard to cover"), slots)
+            field = OneOf("slot", _("The discard to cover"), slots, on_board=_("Tap one of your discards."))
             help = _("The decoy goes on top, face up, and that discard can never be revealed.")
             prompts.append(Prompt("cover", _("Play the decoy"), [field], help=help, button=_("Cover")))
         return prompts
@@ -96,7 +102,8 @@ class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
         card = answer.text("card")
         state.discard(ALIEN, card)
         state.public.slots.append(Slot(round=state.public.round))
-        turn.say(_("The Alien discards face down."))
+        laid = laid_by_the_alien(state, state.public.round)
+        turn.say(_("{alien} discards face down.", alien=who(ALIEN)), beat=laid)
         turn.say(_("You discarded {card}.", card=title(card)), to=[ALIEN], art=[card])
 
     @answers("swap")
@@ -107,8 +114,8 @@ class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
         state.alien.discards[round] = old
         state.public.slots.append(Slot(round=round, face=old))
         state.learn(Fact(card=old, found=DISCARDED, round=round, source=ALIEN), ALIEN, PEACEKEEPERS)
-        news = _("The Alien changes Target, and discards {card} face up.", card=title(old))
-        turn.say(news, art=[old], reveals=True)
+        news = _("{alien} changes Target, and discards {card} face up.", alien=who(ALIEN), card=title(old))
+        turn.say(news, art=[old], reveals=True, beat=laid_by_the_alien(state, round, old))
         turn.say(_("Your Target is now {card}.", card=title(card)), to=[ALIEN], art=[card])
 
     @answers("cover")
@@ -117,6 +124,7 @@ class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
         state.alien.hand.remove(DECOY_TARGET)
         state.public.mark_slot(round, covered=True)
         turn.say(
-            _("The Alien covers the discard of round {round} with the decoy.", round=round),
+            _("{alien} covers the discard of round {round} with the decoy.", alien=who(ALIEN), round=round),
             art=[DECOY_TARGET],
+            beat=laid_by_the_alien(state, round, DECOY_TARGET),
         )

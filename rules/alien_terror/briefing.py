@@ -1,6 +1,7 @@
 """When the Council may talk: in briefings, or always if the table chose open talk."""
 
-from rules.alien_terror.state import TITLES, Fact, Table
+from rules.alien_terror.state import Fact, Table
+from rules.alien_terror.telling import confide, who
 from rules.core import Answer, Choice, EachSeat, OneOf, Prompt, Seat, Standing, Turn, _, answers
 
 EVERYTHING = "everything"
@@ -22,7 +23,7 @@ class Briefing(EachSeat[Table], saved_as="alien_terror.Briefing"):
 
     @answers("ready")
     def be_ready(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("The {agency} are ready.", agency=TITLES[seat]), to=self.seats(state))
+        turn.say(_("{player} is ready.", player=who(seat)), to=self.seats(state))
 
     def run(self, state: Table, turn: Turn) -> None:
         turn.say(_("The Council's briefing is over."))
@@ -63,5 +64,5 @@ class Telling(Standing[Table]):
         for fact in _unshared(state, seat):
             if answer.text("fact") in (EVERYTHING, fact.key):
                 state.learn(fact, *council)
-                line = _("The {agency} report: {fact}.", agency=TITLES[seat], fact=fact.words)
-                turn.say(line, to=council, art=[fact.card], reveals=True)
+                line = _("{player} reports: {fact}.", player=who(seat), fact=fact.words)
+                confide(turn, line, fact.card, seat, council)

@@ -1,9 +1,11 @@
 """The Infiltrators' turn: spy or recall, then discard."""
 
+from dataclasses import replace
 from typing import cast
 
 from rules.alien_terror.cards import COUNTER, KIND_PLURALS, KIND_TITLES, SUITS, Kind, kind_of, title
 from rules.alien_terror.state import ALIEN, IN_HAND, INFILTRATORS, NOT_IN_HAND, Fact, Table
+from rules.alien_terror.telling import ALIENS_HAND, COUNCIL, laid_as_a_zone, who
 from rules.alien_terror.turns import CouncilDiscard, Move, council_cards
 from rules.core import (
     Answer,
@@ -14,12 +16,13 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
 )
 
 
 class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
     seat = INFILTRATORS
-    doing = _("The Infiltrators may spy.")
+    doing = _("{player} may spy.", player=who(INFILTRATORS))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         kinds = [Choice(kind, KIND_PLURALS[kind]) for kind in state.public.format.kinds]
@@ -29,8 +32,9 @@ class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
         prompts = [Prompt("spy", _("Spy on the Alien"), fields, help=help, button=_("Take a card"))]
         mine = state.private[INFILTRATORS]
         if mine.discards:  # ruling 8
+            discards = council_cards(state, INFILTRATORS, "back", _("Take back"), mine.discards.values())
             fields = [
-                council_cards(state, INFILTRATORS, "back", _("Take back"), mine.discards.values()),
+                replace(discards, look="menu", on_board=""),
                 council_cards(state, INFILTRATORS, "card", _("In exchange for"), mine.hand, giving_up=True),
             ]
             help = _("You give up spying this round, and still discard afterwards.")
@@ -44,16 +48,19 @@ class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
     def spy(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         kind = cast(Kind | None, answer.values.get("kind"))
         round, both = state.public.round, (ALIEN, INFILTRATORS)
-        turn.say(_("The Infiltrators spy on the Alien's hand."))
+        glance = [beats.shoots(COUNCIL, ALIENS_HAND, "glance"), beats.floats(ALIENS_HAND, _("Spied on"))]
+        turn.say(_("{player} spies on the Alien's hand.", player=who(seat)), beat=glance)
         cards = [card for card in state.alien.hand if kind in (None, kind_of(card))]
         if kind and not cards:
             for card in state.public.deal.cards(kind):
                 state.learn(Fact(card=card, found=NOT_IN_HAND, round=round, source=INFILTRATORS), *both)
-            turn.say(_("The spy finds no {kind} in the hand.", kind=KIND_TITLES[kind]), to=both, reveals=True)
+            nothing = _("The spy finds no {kind} in the hand.", kind=KIND_TITLES[kind])
+            turn.say(nothing, to=both, reveals=True, beat=beats.confides())
             return
         card = turn.pick(cards)
         state.learn(Fact(card=card, found=IN_HAND, round=round, source=INFILTRATORS), *both)
-        turn.say(_("The spy sees {card}.", card=title(card)), to=both, art=[card], reveals=True)
+        seen = _("The spy sees {card}.", card=title(card))
+        turn.say(seen, to=both, art=[card], reveals=True, beat=beats.confides())
 
     @answers("recall")
     def recall(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -61,7 +68,8 @@ class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
         mine = state.private[INFILTRATORS]
         mine.hand[mine.hand.index(unwanted)] = wanted
         mine.discards = {round: unwanted if card == wanted else card for round, card in mine.discards.items()}
-        turn.say(_("The Infiltrators recall an agent instead of spying."))
+        recalled = beats.floats(COUNCIL, _("Recalled"))
+        turn.say(_("{player} recalls an agent instead of spying.", player=who(seat)), beat=recalled)
         turn.say(
             _("You took back {wanted} for {unwanted}.", wanted=title(wanted), unwanted=title(unwanted)),
             to=[INFILTRATORS],
@@ -70,7 +78,7 @@ class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
 
     @answers("lie_low")
     def lie_low(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("The Infiltrators lie low."))
+        turn.say(_("{player} lies low.", player=who(seat)))
 
 
 def unplayed_zones(state: Table) -> list[str]:
@@ -81,10 +89,11 @@ class ThirdZone(Move, saved_as="alien_terror.ThirdZone"):
     """Offered whenever the Rogue option is on: to offer it only against the Rogue would tell (ruling 17)."""
 
     seat = INFILTRATORS
-    doing = _("The Infiltrators may evacuate a third city.")
+    doing = _("{player} may evacuate a third city.", player=who(INFILTRATORS))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         field = council_cards(state, INFILTRATORS, "zone", _("The city"), unplayed_zones(state))
+        field = replace(field, on_board=_("Tap a city."))
         help = _("It costs nothing, and counts whichever Agent was placed.")
         return [
             Prompt("third_zone", _("Place the third zone"), [field], help=help, button=_("Evacuate")),
@@ -93,16 +102,17 @@ class ThirdZone(Move, saved_as="alien_terror.ThirdZone"):
 
     @answers("no_third_zone")
     def do_without(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("The Infiltrators place no third zone."))
+        turn.say(_("{player} places no third zone.", player=who(seat)))
 
     @answers("third_zone")
     def evacuate(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         zone = answer.text("zone")
         state.public.zones.append(zone)
         state.public.zone_limit = 3
-        turn.say(_("The Infiltrators evacuate {zone}.", zone=title(zone)), tone="good", art=[zone])
+        news = _("{player} evacuates {zone}.", player=who(seat), zone=title(zone))
+        turn.say(news, tone="good", art=[zone], beat=laid_as_a_zone(state, zone))
 
 
 class DismissAgent(CouncilDiscard, saved_as="alien_terror.DismissAgent"):
     seat = INFILTRATORS
-    doing = _("The Infiltrators are discarding.")
+    doing = _("{player} is discarding.", player=who(INFILTRATORS))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from rules.alien_terror.cards import DECOYS, KIND_TITLES, Kind, kind_of
+from rules.alien_terror.cards import CARDS, DECOYS, KIND_TITLES, Kind, kind_of
 from rules.alien_terror.state import DISCARDED, IN_HAND, NOT_IN_HAND, Deal, Fact
 from rules.core import _, capitalised
 
@@ -39,6 +39,13 @@ def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
         )
         return [sure if verdict is left[0] else verdict for verdict in verdicts]
     return verdicts
+
+
+def standings(deal: Deal, facts: Sequence[Fact], cards: Sequence[str]) -> dict[str, str]:
+    """Of Alien cards, or of those that Council cards stop. A breached one is cleared."""
+    kinds = dict.fromkeys(map(kind_of, cards))
+    known = {verdict.card: verdict.standing for kind in kinds for verdict in deduce(deal, facts, kind)}
+    return {card: known.get(CARDS[card].stops or card, "cleared") for card in cards}
 
 
 def _judge(deal: Deal, facts: Sequence[Fact], card: str) -> Verdict:

@@ -1,15 +1,18 @@
 """The Peacekeepers' turn: exactly one action."""
 
+from dataclasses import replace
+
 from rules.alien_terror.cards import title
 from rules.alien_terror.infiltrators import unplayed_zones
 from rules.alien_terror.state import ALIEN, DISCARDED, PEACEKEEPERS, Fact, Table
+from rules.alien_terror.telling import COUNCIL, laid_as_a_zone, space_of, who
 from rules.alien_terror.turns import Move, council_cards
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, beats
 
 
 class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
     seat = PEACEKEEPERS
-    doing = _("The Peacekeepers take one action.")
+    doing = _("{player} takes one action.", player=who(PEACEKEEPERS))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         public = state.public
@@ -20,10 +23,8 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
             prompts.append(Prompt("evacuate", _("Place a zone"), [new], help=help, button=_("Evacuate")))
         if len(public.zones) >= 2:
             old = council_cards(state, PEACEKEEPERS, "old", _("Take back"), public.zones, giving_up=True)
-            help = _("The old zone returns to your hand.")
-            prompts.append(
-                Prompt("exchange", _("Exchange a zone"), [old, new], help=help, button=_("Exchange"))
-            )
+            old = replace(old, on_board=_("Tap the zone that returns to your hand."))
+            prompts.append(Prompt("exchange", _("Exchange a zone"), [old, new], button=_("Exchange")))
         if public.last_round:  # rulings 14 and 20
             prompts.append(
                 Prompt("hold", _("Hold"), help=_("Leave the zones as they are."), button=_("Hold"))
@@ -48,7 +49,12 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
         ]
         unseen = [str(slot.round) for slot in slots if not slot.viewed]
         field = OneOf(
-            "slot", _("The discard of"), choices, look="chips", default=unseen[0] if unseen else None
+            "slot",
+            _("The discard of"),
+            choices,
+            look="chips",
+            default=unseen[0] if unseen else None,
+            on_board=_("Tap one of the Alien's discards."),
         )
         if public.players == 2:
             help = _("It is turned face up. A discard is never the Target.")
@@ -60,7 +66,8 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
         super().answer(state, seat, answer, turn)
         if state.public.round in state.public.format.briefings:
             # From here on they hear the Council, so it is too late to take the move back.
-            turn.say(_("The Council meets for a secret briefing."), reveals=True)
+            moment = beats.moment("reveal", _("Secret briefing"))
+            turn.say(_("The Council meets for a secret briefing."), reveals=True, beat=moment)
 
     @answers("look")
     def look(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -71,19 +78,27 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
         if state.public.players == 2:  # ruling 19
             state.public.mark_slot(round, face=card)
             turn.say(
-                _("The Peacekeepers reveal round {round}: {card}.", round=round, card=title(card)),
+                _("{player} reveals round {round}: {card}.", player=who(seat), round=round, card=title(card)),
                 art=[card],
                 reveals=True,
+                beat=beats.flips(space_of(round), card),
             )
         else:
-            turn.say(_("The Peacekeepers look at the discard of round {round}.", round=round))
-            turn.say(_("It is {card}.", card=title(card)), to=[ALIEN, PEACEKEEPERS], art=[card], reveals=True)
+            space = space_of(round)
+            turn.say(
+                _("{player} looks at the discard of round {round}.", player=who(seat), round=round),
+                beat=[beats.shoots(COUNCIL, space, "glance"), beats.floats(space, _("Seen"))],
+            )
+            seen = _("The discard of round {round} is {card}.", round=round, card=title(card))
+            turn.say(seen, to=[ALIEN], art=[card])
+            turn.say(seen, to=[PEACEKEEPERS], art=[card], reveals=True, beat=beats.confides())
 
     @answers("evacuate")
     def evacuate(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         zone = answer.text("zone")
         state.public.zones.append(zone)
-        turn.say(_("The Peacekeepers evacuate {zone}.", zone=title(zone)), tone="good", art=[zone])
+        news = _("{player} evacuates {zone}.", player=who(seat), zone=title(zone))
+        turn.say(news, tone="good", art=[zone], beat=laid_as_a_zone(state, zone))
 
     @answers("exchange")
     def exchange(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -91,11 +106,17 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
         zones = state.public.zones
         zones[zones.index(old)] = new
         turn.say(
-            _("The Peacekeepers leave {old} for {new}.", old=title(old), new=title(new)),
+            _(
+                "{player} evacuates {new} in place of {old}.",
+                player=who(seat),
+                old=title(old),
+                new=title(new),
+            ),
             tone="good",
             art=[new],
+            beat=laid_as_a_zone(state, new),
         )
 
     @answers("hold")
     def hold(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("The Peacekeepers hold."))
+        turn.say(_("{player} holds.", player=who(seat)))

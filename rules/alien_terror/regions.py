@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.alien_terror.cards import CARDS, DECOY_TARGET, KIND_TITLES, Kind
-from rules.alien_terror.notebook import deduce
+from rules.alien_terror.cards import DECOY_TARGET, KIND_TITLES, Kind, title
+from rules.alien_terror.notebook import STANDINGS, deduce, standings
 from rules.alien_terror.state import (
     ALIEN,
     FORMATS,
@@ -15,14 +15,19 @@ from rules.alien_terror.state import (
     Fact,
     Slot,
 )
+from rules.alien_terror.telling import ALIENS_HAND, NEAR_SIDE
 from rules.alien_terror.view import TableView
-from rules.core import Region, Seat, Viewer, _
+from rules.core import Region, Seat, Viewer, _, listed
 
 _AIMS = {
-    ALIEN: _("You win unless the Council matches every card of your plot."),
+    ALIEN: _("You win unless the Council matches your whole plot."),
     INFILTRATORS: _("Your last card must match the Alien's Agent."),
     TECHNOCRATS: _("Your last card must stop the Alien's Attack."),
-    PEACEKEEPERS: _("One of the zones down at the end must match the Alien's Target."),
+    PEACEKEEPERS: _("A zone that is down at the end must match the Target."),
+}
+_OFFERS = {
+    TECHNOCRATS: _("The cards that the Alien was dealt."),
+    INFILTRATORS: _("The cities that are not evacuated."),
 }
 
 
@@ -73,28 +78,41 @@ def _caption(slot: Slot | None) -> str:
 
 class Zones(NamedTuple):
     down: tuple[str, ...]
-    empty: int
+    places: int
 
 
 class Held(NamedTuple):
+    """`standing` is the notebook's, and is empty in the Alien's own hand."""
+
     card: str
-    breached: bool
+    standing: str
+
+    @property
+    def lead(self) -> str:
+        return STANDINGS[self.standing] if self.standing in ("likely", "certain") else ""
 
 
 class Hand(NamedTuple):
-    aim: str
+    """`deal` and `facts` mark the cards. They are left out where there are to be no marks."""
+
+    caption: str
     cards: tuple[str, ...]
-    discards: tuple[str, ...]
-    breach: tuple[str, ...]
+    deal: Deal | None = None
+    facts: tuple[Fact, ...] = ()
 
     @property
     def held(self) -> list[Region]:
-        return [Region("", "board.held", Held(card, CARDS[card].stops in self.breach)) for card in self.cards]
+        marks = standings(self.deal, self.facts, self.cards) if self.deal else {}
+        return [Region("", "board.held", Held(card, marks.get(card, ""))) for card in self.cards]
+
+
+class Pile(NamedTuple):
+    title: str
+    cards: tuple[str, ...]
 
 
 def board(view: TableView) -> list[Region]:
     public = view.public
-    breach = tuple(public.breach)
     strip = Strip(
         public.players,
         public.round,
@@ -103,17 +121,33 @@ def board(view: TableView) -> list[Region]:
         tuple(view.plot.items()),
         tuple(view.known_discards.items()),
     )
-    sides = (
-        Region("aliens-hand", "board.fan", view.hand_sizes[ALIEN]),
-        Region("zones", "board.zones", Zones(tuple(public.zones), public.zone_limit - len(public.zones))),
+    # The third zone's place is there from the start, so that its card has somewhere to land.
+    zones = Zones(tuple(public.zones), 3 if public.rogue else public.zone_limit)
+    table = (
+        Region("rounds", "board.rounds", strip),
+        Region(ALIENS_HAND, "board.fan", view.hand_sizes[ALIEN]),
+        Region("zones", "board.zones", zones),
+        Region(NEAR_SIDE, "board.hand", _hand(view)),
     )
-    regions = [Region("rounds", "board.rounds", strip), Region("sides", "board.sides", inner=sides)]
-    if view.viewer:
-        hand = Hand(_AIMS[view.viewer], tuple(view.hand), tuple(view.discards), breach)
-        regions.append(Region("hand", "board.hand", hand))
-    if breach:
-        regions.append(Region("breach", "board.breach", breach))
-    return regions
+    discards = Pile(_("Your discards, face down to the others"), tuple(view.discards))
+    breach = Pile(_("Data breach: never in the plot"), tuple(public.breach))
+    return [
+        Region("card-table", "board.table", inner=table),
+        Region("discards", "board.pile", discards),
+        Region("breach", "board.pile", breach),
+    ]
+
+
+def _hand(view: TableView) -> Hand:
+    deal, facts = view.public.deal, tuple(view.facts)
+    if view.viewer is None:
+        return Hand(_("The plot is among these cards."), tuple(deal.hand), deal, facts)
+    if view.viewer == ALIEN:
+        plot = _("Your plot: {cards}.", cards=listed(map(title, view.plot.values())))
+        return Hand(plot if view.plot else _AIMS[ALIEN], tuple(view.hand))
+    if view.on_offer:
+        return Hand(_OFFERS[view.viewer], tuple(view.on_offer), deal, facts)
+    return Hand(_AIMS[view.viewer], tuple(view.hand), deal, facts)
 
 
 class Suspects(NamedTuple):

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from rules.alien_terror.alien import AlienDiscard, Place
 from rules.alien_terror.briefing import Briefing
-from rules.alien_terror.cards import COUNTER, ROGUE, SUITS, Kind, in_order, title
+from rules.alien_terror.cards import COUNTER, KIND_TITLES, ROGUE, SUITS, Kind, in_order, title
 from rules.alien_terror.infiltrators import DismissAgent, SpyOrRecall, ThirdZone
 from rules.alien_terror.peacekeepers import KeepThePeace
 from rules.alien_terror.state import AGENCY_FOR, ALIEN, PEACEKEEPERS, Private, Public, Table
 from rules.alien_terror.technocrats import Ask, Share, ShelveDefence
-from rules.core import Frame, Outcome, Setup, Turn, _, joined
+from rules.alien_terror.telling import space_of
+from rules.core import Frame, Outcome, Setup, Turn, _, beats, joined
 
 _TOTAL = _("Alien Conspiracy total victory")
 _MAJOR = _("Alien Conspiracy major victory")
@@ -25,7 +26,7 @@ def deal(setup: Setup, turn: Turn) -> Table:
         public.breach = in_order([card for kind in kinds for card in turn.draw(SUITS[kind], 4)])
         names = joined(", ", map(title, public.breach))
         turn.say(_("Data breach! The Alien cannot use {names}.", names=names), tone="good")
-    private = {ALIEN: Private(hand=[card for kind in kinds for card in public.deal.cards(kind)])}
+    private = {ALIEN: Private(hand=public.deal.hand)}
     for kind in kinds:
         # The Peacekeepers' hand is whatever is not on the table, so it is not stored.
         seat = AGENCY_FOR[kind]
@@ -37,7 +38,8 @@ class NextRound(Frame[Table], saved_as="alien_terror.NextRound"):
     def run(self, state: Table, turn: Turn) -> None:
         public = state.public
         public.round += 1
-        turn.say(_("Round {round}", round=public.round), tone="heading")
+        heading = _("Round {round}", round=public.round)
+        turn.say(heading, tone="heading", beat=beats.moment("round", heading))
         kind = public.format.placements.get(public.round)
         frames: list[Frame[Table]] = [Place(kind=kind) if kind else AlienDiscard()]
         if public.players >= 3:
@@ -80,6 +82,24 @@ def outcome(state: Table) -> Outcome:
 
 class Aftermath(Frame[Table], saved_as="alien_terror.Aftermath"):
     def run(self, state: Table, turn: Turn) -> None:
-        # The feed leaves the result to the staged reveal on the table.
-        turn.say(_("Aftermath"), tone="heading")
-        turn.say(_("Every card is turned face up."), reveals=True)
+        turn.say(_("Aftermath"), tone="heading", reveals=True)
+        for showdown in showdowns(state):
+            _turn_up(state, showdown, turn)
+        result = outcome(state)
+        moment = beats.moment("victory" if result.winner == "earth" else "defeat", result.headline)
+        turn.say(result.headline, tone="heading", beat=moment)
+
+
+def _turn_up(state: Table, showdown: Showdown, turn: Turn) -> None:
+    if not showdown.counts:
+        news = _("The {kind} was {card}, so only the zones count.")
+        moment = beats.moment("reveal", _("Only zones count"))
+    elif showdown.matched:
+        news = _("The {kind} was {card}, and the Council matched it.")
+        moment = beats.moment("critical", _("Matched!"))
+    else:
+        news = _("The {kind} was {card}, and the Council missed it.")
+        moment = beats.moment("death", _("Missed"))
+    flip = beats.flips(space_of(state.public.format.placed_in[showdown.kind]), showdown.card)
+    text = news.fill(kind=KIND_TITLES[showdown.kind], card=title(showdown.card))
+    turn.say(text, tone="good" if showdown.matched else "bad", art=[showdown.card], beat=[flip, moment])

@@ -98,11 +98,15 @@ class Deal(NamedTuple):
 
     players: int
     rogue: bool
-    breach: list[str]
+    breach: tuple[str, ...]
 
     @property
     def format(self) -> Format:
         return FORMATS[self.players]
+
+    @property
+    def hand(self) -> list[str]:
+        return [card for kind in self.format.kinds for card in self.cards(kind)]
 
     def cards(self, kind: Kind) -> list[str]:
         """The real cards, then any decoy or Rogue dealt on top of them (rulings 3, 4 and 16)."""
@@ -130,7 +134,7 @@ class Public(Model):
 
     @property
     def deal(self) -> Deal:
-        return Deal(self.players, self.rogue, self.breach)
+        return Deal(self.players, self.rogue, tuple(self.breach))
 
     @property
     def last_round(self) -> bool:

@@ -1,6 +1,7 @@
 """The Technocrats' turn: the secret meeting, limited sharing, then a discard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.alien_terror.cards import KINDS, SUITS, Kind, kind_of, title
 from rules.alien_terror.state import (
@@ -15,6 +16,7 @@ from rules.alien_terror.state import (
     Fact,
     Table,
 )
+from rules.alien_terror.telling import ALIENS_HAND, COUNCIL, confide, who
 from rules.alien_terror.turns import CouncilDiscard, Move, alien_cards
 from rules.core import (
     Answer,
@@ -27,10 +29,11 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
     sentences,
 )
 
-MEETING = _("The Technocrats and the Alien are meeting in secret.")
+MEETING = _("{player} and {alien} are meeting in secret.", player=who(TECHNOCRATS), alien=who(ALIEN))
 SHARING = _("The Council is passing notes.")
 
 
@@ -40,8 +43,7 @@ class Ask(Move, saved_as="alien_terror.Ask"):
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         breach = state.public.breach
-        live = [card for kind in KINDS for card in state.public.deal.cards(kind)]
-        choices = [Choice(card, title(card), art=card) for card in live] + [
+        choices = [Choice(card, title(card)) for card in state.public.deal.hand] + [
             Choice(
                 card, title(card), warning=_("Breached: the Alien never held it."), group=_("Breached cards")
             )
@@ -50,16 +52,18 @@ class Ask(Move, saved_as="alien_terror.Ask"):
             if card in breach
         ]
         help = _("If it is in the Alien's hand, you see it. If not, the Alien shows you another.")
-        field = OneOf("card", _("The card to ask for"), choices, look="cards")
+        field = OneOf("card", _("The card to ask for"), choices, look="chips", on_board=_("Tap a card."))
         return [Prompt("ask", _("Ask to see a card"), [field], help=help, button=_("Ask"))]
 
     @answers("ask")
     def ask_to_see(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         card = answer.text("card")
-        turn.say(_("The Technocrats call a secret meeting with the Alien."))
         turn.say(
-            _("The Technocrats ask to see {card}.", card=title(card)), to=[ALIEN, TECHNOCRATS], reveals=True
+            _("{player} calls a secret meeting with {alien}.", player=who(seat), alien=who(ALIEN)),
+            beat=[beats.shoots(COUNCIL, ALIENS_HAND, "glance"), beats.floats(ALIENS_HAND, _("Questioned"))],
         )
+        question = _("{player} asks to see {card}.", player=who(seat), card=title(card))
+        turn.say(question, to=[ALIEN, TECHNOCRATS], reveals=True)
         state.push(Show(asked=card))
 
 
@@ -73,8 +77,7 @@ class Show(Move, saved_as="alien_terror.Show"):
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         if self.asked in state.alien.hand:
             help = _("You hold {asked}, so you must show it.", asked=title(self.asked))
-            choice = Choice(self.asked, title(self.asked), art=self.asked)
-            field = OneOf("card", _("The card asked for"), [choice], look="cards", default=self.asked)
+            field = replace(alien_cards(_("The card asked for"), [self.asked]), default=self.asked)
         else:
             help = _(
                 "They asked for {asked}, which is not in your hand. Show any other card.",
@@ -88,9 +91,10 @@ class Show(Move, saved_as="alien_terror.Show"):
         card, round, both = answer.text("card"), state.public.round, (ALIEN, TECHNOCRATS)
         if card != self.asked:
             state.learn(Fact(card=self.asked, found=NOT_IN_HAND, round=round, source=TECHNOCRATS), *both)
-            turn.say(_("{asked} is not in the Alien's hand.", asked=title(self.asked)), to=both)
+            absent = _("{asked} is not in the Alien's hand.", asked=title(self.asked))
+            confide(turn, absent, self.asked, ALIEN, both)
         state.learn(Fact(card=card, found=IN_HAND, round=round, source=TECHNOCRATS), *both)
-        turn.say(_("The Alien shows {card}.", card=title(card)), to=both, art=[card], reveals=True)
+        confide(turn, _("{alien} shows {card}.", alien=who(ALIEN), card=title(card)), card, ALIEN, both)
 
 
 def _untold(state: Table, seat: Seat, kinds: Sequence[Kind]) -> list[Fact]:
@@ -120,9 +124,9 @@ def _pass_on(state: Table, seat: Seat, answer: Answer, turn: Turn) -> list[Seat]
         if fact.key in answer.values.get("facts", ()):
             recipient = _concerned(fact)
             state.learn(fact, seat, recipient)
-            telling = _("The {sender} tell the {recipient}: {fact}.")
-            line = telling.fill(sender=TITLES[seat], recipient=TITLES[recipient], fact=fact.words)
-            turn.say(line, to=[seat, recipient], art=[fact.card], reveals=True)
+            telling = _("{sender} tells {recipient}: {fact}.")
+            line = telling.fill(sender=who(seat), recipient=who(recipient), fact=fact.words)
+            confide(turn, line, fact.card, seat, [recipient])
             recipients.append(recipient)
     return recipients
 
@@ -146,7 +150,7 @@ class Share(Move, saved_as="alien_terror.Share"):
 
     @answers("share")
     def share(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("The Technocrats send round whatever they have to tell."), reveals=True)
+        turn.say(_("{player} sends notes round the Council.", player=who(seat)), reveals=True)
         state.push(Respond(heard=_pass_on(state, seat, answer, turn)))
 
 
@@ -182,4 +186,4 @@ class Respond(EachSeat[Table], saved_as="alien_terror.Respond"):
 
 class ShelveDefence(CouncilDiscard, saved_as="alien_terror.ShelveDefence"):
     seat = TECHNOCRATS
-    doing = _("The Technocrats are discarding.")
+    doing = _("{player} is discarding.", player=who(TECHNOCRATS))

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from rules.alien_terror.cards import CARDS, in_order, title
-from rules.alien_terror.notebook import STANDINGS, deduce
-from rules.alien_terror.state import TITLES, Table
+from rules.alien_terror.cards import in_order, title
+from rules.alien_terror.notebook import STANDINGS, standings
+from rules.alien_terror.state import Table
+from rules.alien_terror.telling import BACK, COUNCIL, NEAR_SIDE, who
 from rules.core import (
     Answer,
     Choice,
@@ -16,7 +17,10 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
 )
+
+_FROM_THE_HAND = _("Tap a card in your hand.")
 
 
 class Move(OneSeat[Table]):
@@ -29,8 +33,8 @@ class Move(OneSeat[Table]):
 
 
 def alien_cards(label: str, cards: Iterable[str], why_not: Callable[[str], str] = lambda card: "") -> OneOf:
-    choices = [Choice(card, title(card), art=card, why_not=why_not(card)) for card in in_order(list(cards))]
-    return OneOf("card", label, choices, look="cards")
+    choices = [Choice(card, title(card), why_not=why_not(card)) for card in in_order(list(cards))]
+    return OneOf("card", label, choices, look="chips", on_board=_FROM_THE_HAND)
 
 
 def council_cards(
@@ -39,19 +43,14 @@ def council_cards(
     """Council cards marked from this seat's notebook. When `giving_up` one, a useless one is preselected."""
     cards = in_order(list(cards))
     facts = [note.fact for note in state.private[seat].notes]
-    standing = {v.card: v.standing for v in deduce(state.public.deal, facts, CARDS[cards[0]].kind)}
-    marks = {card: standing.get(CARDS[card].stops, "breached") for card in cards}
-    useless = [card for card in cards if marks[card] in ("breached", "cleared")]
+    marks = standings(state.public.deal, facts, cards)
+    useless = [card for card in cards if marks[card] == "cleared"]
     choices = [
-        Choice(
-            card,
-            title(card),
-            _("cannot be the plot") if card in useless else STANDINGS[marks[card]],
-            art=card,
-        )
+        Choice(card, title(card), _("cannot be the plot") if card in useless else STANDINGS[marks[card]])
         for card in cards
     ]
-    return OneOf(name, label, choices, look="cards", default=useless[0] if giving_up and useless else None)
+    default = useless[0] if giving_up and useless else None
+    return OneOf(name, label, choices, look="chips", default=default, on_board=_FROM_THE_HAND)
 
 
 class CouncilDiscard(Move):
@@ -67,5 +66,7 @@ class CouncilDiscard(Move):
     def discard(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         card = answer.text("card")
         state.discard(seat, card)
-        turn.say(_("The {agency} discard face down.", agency=TITLES[seat]))
+        turn.say(
+            _("{player} discards face down.", player=who(seat)), beat=beats.slides(BACK, NEAR_SIDE, COUNCIL)
+        )
         turn.say(_("You discarded {card}.", card=title(card)), to=[seat], art=[card])

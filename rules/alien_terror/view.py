@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.alien_terror.briefing import Briefing, may_talk
 from rules.alien_terror.cards import Kind, in_order
-from rules.alien_terror.infiltrators import unplayed_zones
+from rules.alien_terror.infiltrators import ThirdZone, unplayed_zones
 from rules.alien_terror.notebook import Verdict, deduce
 from rules.alien_terror.rounds import Showdown, outcome, showdowns
 from rules.alien_terror.state import (
@@ -16,6 +16,7 @@ from rules.alien_terror.state import (
     Public,
     Table,
 )
+from rules.alien_terror.technocrats import Ask
 from rules.core import Channel, Outcome, Seat, View, Viewer, _, pending
 
 
@@ -43,9 +44,12 @@ class Ending:
 
 @dataclass(frozen=True, kw_only=True)
 class TableView(View):
+    """`on_offer` are cards that this viewer is to choose from, and does not hold."""
+
     public: Public
     hand_sizes: dict[Seat, int]
     hand: list[str]
+    on_offer: list[str]
     discards: list[str]
     plot: dict[Kind, str]
     known_discards: dict[int, str]
@@ -76,6 +80,7 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         public=public,
         hand_sizes={seat: len(own.hand) for seat, own in state.private.items() if seat != PEACEKEEPERS},
         hand=unplayed_zones(state) if viewer == PEACEKEEPERS else in_order(mine.hand) if mine else [],
+        on_offer=_on_offer(state, viewer),
         discards=list(mine.discards.values()) if mine and viewer != ALIEN else [],
         plot=state.alien.plot if viewer == ALIEN or ending else {},
         known_discards=state.alien.discards if viewer == ALIEN or ending else seen,
@@ -83,6 +88,12 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         briefing=isinstance(decision, Briefing),
         ending=ending,
     )
+
+
+def _on_offer(state: Table, viewer: Viewer) -> list[str]:
+    if isinstance(state.top, Ask) and viewer == Ask.seat:
+        return state.public.deal.hand
+    return unplayed_zones(state) if isinstance(state.top, ThirdZone) and viewer == ThirdZone.seat else []
 
 
 def _face_up_notes(public: Public) -> list[Note]:
