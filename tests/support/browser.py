@@ -11,10 +11,16 @@ from scripts.bootstrap import CHROMIUM_NAMES
 
 PHONE = {"width": 360, "height": 740}
 SMALL_PHONE = {"width": 390, "height": 664}
+TINY_PHONE = {"width": 360, "height": 560}
+PHONE_ON_ITS_SIDE = {"width": 740, "height": 320}
+LAPTOP = {"width": 1366, "height": 768}
+TELEVISION = {"width": 1920, "height": 1080}
 TABLET = {"width": 768, "height": 1024}
 DESKTOP = {"width": 1280, "height": 800}
 LAN_HOST = "table.test"  # mapped to loopback: plain HTTP that is no secure context, as on a LAN
 DEMANDED = "form[data-prompt]:not([data-optional])"
+
+_SET_PACE = """try { localStorage["tableside:pace"] ??= '"%s"'; } catch {}"""
 
 expect.set_options(timeout=20_000)
 
@@ -23,16 +29,18 @@ def launch(playwright):
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
+        executable_path=path,
+        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic", "--disable-gpu"],
     )
 
 
 class Player:
-    """`errors` collects what the console complains of."""
+    """`errors` collects what the console complains of. Beats play only for a `pace` other than "instant"."""
 
-    def __init__(self, browser, url, viewport=PHONE, **context):
+    def __init__(self, browser, url, viewport=PHONE, pace="instant", **context):
         self.url, self.errors = url, []
         self.context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **context})
+        self.context.add_init_script(_SET_PACE % pace)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -69,14 +77,14 @@ class Player:
         self.page.locator(f'[data-tab="{name}"]').click()
 
     def form(self, name, about=None):
-        """A prompt's form, unfolded as a player would."""
+        """A prompt's form, unfolded as a player would, and with the lists that stand in for the board."""
         selector = f'form[data-prompt="{name}"]' + (f'[data-about="{about}"]' if about else "")
         form = self.page.locator(selector).first
         form.wait_for(state="attached")
         folded = form.locator("xpath=ancestor::details[not(@open)]/summary")
         while folded.count():
             folded.first.click()
-        return form
+        return _with_lists(form)
 
     def send(self, form, button=None):
         """Press the form's button, and wait for the server to take the answer."""
@@ -93,7 +101,7 @@ class Player:
 
     def answer_anyhow(self):
         """Send the open question, taking the first choice wherever none is preselected."""
-        form = self.page.locator(f"{DEMANDED}:visible").first
+        form = _with_lists(self.page.locator(f"{DEMANDED}:visible").first)
         unchosen = form.locator("fieldset:not(:has(:checked)) [type=radio]:enabled")
         while unchosen.count():
             unchosen.first.click()
@@ -110,6 +118,13 @@ class Player:
             """() => [document.documentElement, ...document.querySelectorAll(".stage, .dock")]
                 .some((box) => box.scrollWidth > box.clientWidth + 1)"""
         )
+
+
+def _with_lists(form):
+    buttons = form.locator(".on-board:not([data-local-listed]) [data-list]:visible")
+    while buttons.count():
+        buttons.first.click()
+    return form
 
 
 def _fill(form, field, wanted):

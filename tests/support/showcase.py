@@ -22,6 +22,16 @@ def showcase(server, game):
     return _mars(server) if game == "mars" else _played(server, game)
 
 
+def play_a_step(party, rng):
+    """The bot's next move, or a player's roll where the game waits for nobody. Gives the public lines."""
+    before = party.room
+    if any(map(before.asked_since, party.clients)):
+        party.play_on(rng, until=lambda room: room.head.seq > before.head.seq)
+    else:
+        party.answer("p1", "roll")
+    return [line for _number, line in party.room.feed(None).after(before.feed(None).length)]
+
+
 def _named(party):
     for client, name in zip(party.clients.values(), NAMES, strict=False):
         client.do("rename", name=name)
