@@ -6,7 +6,7 @@ Beats of one kind that follow each other in a line play together, and all others
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Literal, TypeAlias
 
 from rules.core.messages import SavedText
@@ -39,7 +39,7 @@ MILLISECONDS: dict[Kind, int] = {
     "confides": 0,
 }
 READING_MS = 700
-"""The least that a line takes, among lines that have beats."""
+"""The least that a line takes, if there are beats to come."""
 MOST_BEHIND_MS = 5500
 """A page hurries so as to be no further behind than this."""
 
@@ -138,9 +138,9 @@ def confides(piece: str = "") -> Beat:
 
 def seconds_to_play(lines: Sequence[Sequence[Beat]]) -> float:
     """How long the beats of a step's public lines take, at the usual pace."""
-    if not any(lines):
-        return 0
-    return min(sum(max(_milliseconds(line), READING_MS) for line in lines), MOST_BEHIND_MS) / 1000
+    up_to_the_last_beat = dropwhile(lambda line: not line, reversed(lines))
+    milliseconds = sum(max(_milliseconds(line), READING_MS) for line in up_to_the_last_beat)
+    return min(milliseconds, MOST_BEHIND_MS) / 1000
 
 
 def _milliseconds(line: Iterable[Beat]) -> int:

@@ -155,15 +155,23 @@ const ON_A_PIECE = {
   },
 };
 
+// Art whose root is marked data-piece is a whole piece, and can take its place among the others.
+function understudy(beat, line) {
+  const piece = artOf(line, beat.art).find((one) => one.matches("[data-piece]"));
+  return piece && Object.assign(piece, { id: beat.piece });
+}
+
 // Puts a piece that is not yet on the board at its place, and gives it.
 function bringOn(beat, { line, points: [at], scenery }) {
-  const piece = scenery.newcomer(beat.piece);
+  const piece = scenery.newcomer(beat.piece) ?? understudy(beat, line);
   const holder =
     piece && (piece instanceof SVGGElement ? scenery.mapLayer : holderAt(beat.places[0], piece, scenery));
   if (!holder) {
     const standIn = scenery.effect("stand-in", { at, content: artOf(line, beat.art), stays: true });
     return Object.assign(standIn, { id: beat.piece });
   }
+  // It is drawn as it ends the step, so a stylesheet may want to hide some of it.
+  piece.toggleAttribute("data-local-new", true);
   scenery.put(piece, holder);
   if (isDrawn(piece)) scenery.pose(piece, offsetTo(piece, at, scenery));
   return piece;

@@ -25,17 +25,17 @@ function together(beats) {
   return groups;
 }
 
-function cuesOfLine(line, isLast) {
+function cuesOfLine(line, isFollowed) {
   if (!isPublic(line)) return [{ line, beats: [], ms: 0, tells: true }];
   const cues = together(beatsOf(line)).map((beats) => ({ line, beats, ms: timing.kinds[beats[0].kind] }));
   const spare = timing.reading - cues.reduce((sum, cue) => sum + cue.ms, 0);
-  cues.push({ line, beats: [], ms: isLast ? 0 : Math.max(spare, 0) });
+  cues.push({ line, beats: [], ms: isFollowed ? Math.max(spare, 0) : 0 });
   cues.find((cue) => !CAUSES.includes(cue.beats[0]?.kind)).tells = true;
   return cues;
 }
 
 // Each is { line, beats, ms, tells }. `tells` marks the one with which its line is put into words.
 export function cuesOf(lines) {
-  const last = lines.filter(isPublic).at(-1);
-  return lines.flatMap((line) => cuesOfLine(line, line === last));
+  const last = lines.findLastIndex((line) => hasShow([line]));
+  return lines.flatMap((line, index) => cuesOfLine(line, index < last));
 }
