@@ -32,6 +32,9 @@ def install_test_programs() -> None:
     """As root on Debian, all of them. Elsewhere only Chromium; tests that need the others then skip."""
     present = {
         "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)),
+        "firefox-esr": os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox"),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("Xvfb"),
         "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "npm": shutil.which("npx"),
@@ -41,7 +44,9 @@ def install_test_programs() -> None:
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.check_call(["apt-get", "update", "-qq"])
-        subprocess.check_call(["apt-get", "install", "-y", "-qq", *missing], env=quiet)
+        subprocess.check_call(
+            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *missing], env=quiet
+        )
     elif "chromium" in missing:
         subprocess.check_call([PYTHON, "-m", "playwright", "install", "chromium"])
 

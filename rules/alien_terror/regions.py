@@ -99,6 +99,7 @@ class Hand(NamedTuple):
     cards: tuple[str, ...]
     deal: Deal | None = None
     facts: tuple[Fact, ...] = ()
+    is_own: bool = True
 
     @property
     def held(self) -> list[Region]:
@@ -141,12 +142,12 @@ def board(view: TableView) -> list[Region]:
 def _hand(view: TableView) -> Hand:
     deal, facts = view.public.deal, tuple(view.facts)
     if view.viewer is None:
-        return Hand(_("The plot is among these cards."), tuple(deal.hand), deal, facts)
+        return Hand(_("The plot is among these cards."), tuple(deal.hand), deal, facts, is_own=False)
     if view.viewer == ALIEN:
         plot = _("Your plot: {cards}.", cards=listed(map(title, view.plot.values())))
         return Hand(plot if view.plot else _AIMS[ALIEN], tuple(view.hand))
     if view.on_offer:
-        return Hand(_OFFERS[view.viewer], tuple(view.on_offer), deal, facts)
+        return Hand(_OFFERS[view.viewer], tuple(view.on_offer), deal, facts, is_own=False)
     return Hand(_AIMS[view.viewer], tuple(view.hand), deal, facts)
 
 

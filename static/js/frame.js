@@ -27,7 +27,8 @@ function noteWriting() {
 
 onUpdate(describe);
 document.addEventListener("toggle", describe, true);
-document.addEventListener("focusin", noteWriting);
+// Only the keyboard's closing gives the room back, or a Send button would move from under the finger.
+document.addEventListener("focusin", ({ target }) => target.matches(TYPED_IN) && noteWriting());
 addEventListener("resize", noteWriting);
 document.addEventListener("tableside:sending", ({ target: form, detail: sending }) => {
   if (form.matches("[data-prompt]:not([data-optional])"))

@@ -75,7 +75,9 @@ def test_a_first_move_takes_four_taps_and_a_name_on_light_pages(server, new_play
 
     form = page.locator(f"{DEMANDED if game.sides else 'form[data-prompt]'}:visible").first
     sent = page.locator(f"#{form.get_attribute('id')}")
-    if (unchosen := form.locator("fieldset:not(:has(:checked)) [type=radio]:enabled")).count():
+    if form.locator(".on-board :invalid").count():
+        page.locator("[data-board] [data-local-legal]").first.click()
+    elif (unchosen := form.locator("fieldset:not(:has(:checked)) [type=radio]:enabled")).count():
         unchosen.first.click()
     form.locator("button:enabled:visible").first.click()
     expect(sent).to_have_count(0)

@@ -38,7 +38,8 @@ def test_a_refusal_gives_its_reason_and_keeps_the_input(server, new_player):
 
 def test_updates_keep_typed_text_focus_choice_and_scroll(server, new_player):
     party = advance(dealt(server), 3, "ready")
-    page = new_player(server.url, DESKTOP).become(party["infiltrators"]).wait_until_live().page
+    player = new_player(server.url, DESKTOP).become(party["infiltrators"]).wait_until_live()
+    page = player.page
     page.locator("#feed").evaluate(
         "feed => { feed.scrollTop = 20; feed.dispatchEvent(new Event('scroll')); }"
     )
@@ -52,8 +53,7 @@ def test_updates_keep_typed_text_focus_choice_and_scroll(server, new_player):
     assert page.locator("#feed").evaluate("feed => feed.scrollTop") == 20
 
     advance(party, 4, "recall")
-    page.get_by_text("Recall an agent").click()
-    choice = page.locator('[data-prompt="recall"] [name=card][value=mole-zaalgi]')
+    choice = player.form("recall").locator("[name=card][value=mole-zaalgi]")
     choice.check()
     party.newcomer("Late").do("claim", seat="alien")
     expect(page.locator(".request")).to_be_visible()
@@ -157,17 +157,15 @@ def test_your_move_changes_the_title_and_icon_and_can_chime_and_notify(server, n
         """window.alerts = [];
         window.Notification = function (title) { alerts.push(title); };
         Notification.requestPermission = async () => "granted";
-        OscillatorNode.prototype.start = () => alerts.push("chime");
-        OscillatorNode.prototype.stop = () => {};
+        document.addEventListener("tableside:sound", ({ detail }) => alerts.push(detail));
         document.hasFocus = () => false;"""
     )
     player.become(party["peacekeepers"]).wait_until_live().tab("room")
-    for label in ("Play a sound", "Show a notification"):
-        player.page.get_by_label(label).check()
+    player.page.get_by_label("Show a notification").check()
     party.answer("alien", "place", card="rome")
     expect(player.page).to_have_title(f"● Your move · Alien Terror · {party.code}")
     expect(player.page.locator("link[rel=icon]")).to_have_attribute("href", "/static/icon-turn.svg")
-    assert player.page.evaluate("alerts") == ["chime", "chime", "Your move"]
+    assert player.page.evaluate("alerts") == ["turn", "Your move"]
     player.answer("evacuate", zone="zone-rome")
     expect(player.page).to_have_title(f"Alien Terror · {party.code}")
 
@@ -182,7 +180,7 @@ def test_coming_back_shows_what_happened_since(server, new_player):
     player.page.reload()
     player.page.get_by_role("link", name="Your turn").click()
     player.page.get_by_role("button", name="Since you were away: 2 new lines").click()
-    expect(player.page.locator("[data-local-missed]")).to_contain_text("The Alien places the Target")
+    expect(player.page.locator("[data-local-missed]")).to_contain_text("Player 1 places the Target")
 
 
 def test_the_tv_follows_the_game_and_a_deleted_room_says_so(server, new_player):

@@ -7,7 +7,7 @@ from tests.support.browser import SMALL_PHONE
 BETWEEN_TAPS_MS = 200
 A_MOMENT_MS = 1000
 
-_FILL = """(form, values) => {
+FILL = """(form, values) => {
     for (const control of form.querySelectorAll("input[name], select[name], textarea[name]")) {
         const wanted = values[control.name];
         if (!wanted || control.type === "hidden") continue;
@@ -63,7 +63,7 @@ class Thumb:
         """Returns the button that sends the form."""
         found = self.page.locator(f"#form-{token}")
         expect(found).to_be_attached()
-        return found.evaluate_handle(_FILL, {name: list(values) for name, values in form.items()})
+        return found.evaluate_handle(FILL, {name: list(values) for name, values in form.items()})
 
     def aim(self, button):
         self.look()

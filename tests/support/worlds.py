@@ -98,7 +98,13 @@ class World(Party):
         self._listen()
 
     def _browse(self, spy, client):
-        for path in ("", "/log.txt", *(f"/download/{name}" for name in self.downloads)):
+        for path in (
+            "",
+            "/feed",
+            "/replay?line=1",
+            "/log.txt",
+            *(f"/download/{name}" for name in self.downloads),
+        ):
             self.note(spy, client.get(path))
         # The first replay page gives the number of steps, and the last few show where the worlds part.
         self.note(spy, first := client.get("/replay"))

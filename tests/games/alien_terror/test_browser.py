@@ -4,7 +4,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DEMANDED, DESKTOP, LAN_HOST
+from tests.games.alien_terror.scenes import advance, dealt
+from tests.support.browser import DEMANDED, DESKTOP, LAN_HOST, SMALL_PHONE
+from tests.support.layout import layout_faults
 from tests.support.server import wait_for
 
 
@@ -13,8 +15,10 @@ def click_through_a_prompt(player, rng):
     if tabs.count():
         tabs.nth(rng.randrange(tabs.count())).click()
     form = player.page.locator(f"{DEMANDED}:visible")
-    for group in form.locator("fieldset:has([type=radio])").all():
-        rng.choice(group.locator("[type=radio]:enabled:visible").all()).click()
+    for field in form.locator(".on-board [type=radio]").evaluate_all(
+        "all => [...new Set(all.map(one => one.name))]"
+    ):
+        rng.choice(player.page.locator(f'[data-local-legal][data-pick*="{field}:"]').all()).click()
     player.send(form)
 
 
@@ -55,10 +59,25 @@ def test_four_friends_play_a_whole_game_and_start_a_rematch(server, new_player):
     expect(players[3].page.locator('[data-prompt="discard"]')).to_be_visible()
 
 
-def test_tapping_a_card_in_the_hand_fills_in_the_form(server, new_player):
-    player = new_player(server.url, DESKTOP)
-    code = player.make_room("alien-terror", "Ada", button="Play now")
-    card = server.room(code).head.position.state.alien.hand[5]
-    player.wait_until_live().page.locator(f'.hand [data-pick^="card:{card} "]').click()
-    player.send(player.form("discard"))
-    assert server.room(code).head.position.state.alien.discards[1] == card
+def test_a_card_is_played_from_the_hand_in_two_taps(server, new_player):
+    party = dealt(server, 3)
+    page = new_player(server.url, SMALL_PHONE, has_touch=True).become(party.host).wait_until_live().page
+    assert layout_faults(page) == []
+    page.set_viewport_size(SMALL_PHONE)
+    page.get_by_role("button", name="Discard").tap()
+    expect(page.locator("#notice")).to_have_text("Tap a card in your hand.")
+    page.locator('.hand [data-pick^="card:jakrai "]').tap()
+    expect(page.locator(".picked b")).to_have_text("Jakrai")
+    page.get_by_role("button", name="Discard").tap()
+    expect(page.locator("#round-1")).to_contain_text("Jakrai")
+
+
+def test_the_councils_box_and_the_reveal_are_in_view(server, new_player):
+    party = advance(dealt(server), 3, "ready")
+    page = new_player(server.url, SMALL_PHONE).become(party["technocrats"]).wait_until_live().page
+    for part in ("#say-council", '[data-prompt="ready"] .primary'):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert layout_faults(page, [SMALL_PHONE]) == []
+    advance(party)
+    expect(page.locator(".verdict")).to_be_visible()
+    assert layout_faults(page) == []
