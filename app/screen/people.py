@@ -37,6 +37,10 @@ class Place(NamedTuple):
         return self.person is not None and self.person.you
 
     @property
+    def is_offline(self) -> bool:
+        return self.person is not None and not self.person.present
+
+    @property
     def name(self) -> str:
         if self.person:
             return self.person.name
