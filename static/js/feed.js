@@ -105,12 +105,13 @@ document.addEventListener("htmx:before:swap", ({ detail }) => {
 onUpdate(takeStock);
 
 feed().addEventListener("scroll", ({ target }) => {
-  if (target.clientHeight < NEAR_PX) return;
+  // Nobody reads back on a TV.
+  if (!talkTab || target.clientHeight < NEAR_PX) return;
   // Only its reader moves it up. A box that shrinks also leaves the end out of sight, and must follow it.
   const atEnd = target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_PX;
   following = atEnd || (following && target.scrollTop >= lastTop);
   lastTop = target.scrollTop;
-  if (!following && target.scrollTop < NEAR_PX && talkTab) readBack();
+  if (!following && target.scrollTop < NEAR_PX) readBack();
 });
 
 new ResizeObserver(keepPlace).observe(feed());

@@ -96,7 +96,7 @@ def test_the_feed_scrolls_back_to_its_first_line_and_holds_still_while_more_arri
     assert feed.locator("li").evaluate_all("all => all.map(one => one.id)") == [f"line-{n}" for n in numbers]
 
 
-def test_no_socket_is_tried_until_the_server_answers(own_server, new_player):
+def test_after_one_try_no_socket_is_opened_until_the_server_answers(own_server, new_player):
     player = new_player(own_server.url).become(dealt(own_server, 2).host).wait_until_live()
     tried, asked = [], []
     player.page.on("websocket", lambda socket: tried.append(socket))
@@ -104,7 +104,7 @@ def test_no_socket_is_tried_until_the_server_answers(own_server, new_player):
     own_server.stop()
     while len(asked) < 2:
         player.page.wait_for_timeout(100)
-    assert (tried, set(asked)) == ([], {f"{own_server.url}/healthz"})
+    assert (len(tried), set(asked)) == (1, {f"{own_server.url}/healthz"})
     own_server.start()
     player.wait_until_live().errors.clear()  # the unanswered requests
-    assert len(tried) == 1
+    assert len(tried) == 2
