@@ -110,7 +110,9 @@ class Player:
     def violations(self):
         """What axe-core finds against WCAG 2.2 AA, as rules and the first elements that break them."""
         tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-        found = Axe().run(self.page, options={"runOnly": tags, "resultTypes": ["violations"]}).response
+        # Preloading would fetch each @import from the wrong folder, and none of these rules needs it.
+        options = {"runOnly": tags, "resultTypes": ["violations"], "preload": False}
+        found = Axe().run(self.page, options=options).response
         return [(rule["id"], [node["target"] for node in rule["nodes"][:3]]) for rule in found["violations"]]
 
     def sideways_scroll(self):
