@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from rules.games import GAMES
-from tests.support.browser import DESKTOP, PHONE, Player, launch
+from tests.support.browser import LAPTOP, SMALL_PHONE, Player, launch
 from tests.support.process import ROOT
 from tests.support.server import Server
 from tests.support.showcase import showcase
@@ -18,11 +18,11 @@ body { margin: 0; padding: 16px; display: flex; gap: 16px; align-items: end; bac
 
 
 def picture(browser, server, game, target):
-    """One seat on a desktop, beside the same seat on a phone in the dark."""
+    """One seat on a laptop, beside the same seat on a phone in the dark."""
     party, seat = showcase(server, game)
     sockets = [client.socket() for client in party.clients.values()]
     shots = []
-    for viewport, scheme in ((DESKTOP, "light"), (PHONE, "dark")):
+    for viewport, scheme in ((LAPTOP, "light"), (SMALL_PHONE, "dark")):
         player = (
             Player(browser, server.url, viewport, color_scheme=scheme).become(party[seat]).wait_until_live()
         )
@@ -31,7 +31,7 @@ def picture(browser, server, game, target):
         player.context.close()
     for socket in sockets:
         socket.close()
-    page = browser.new_page(viewport={"width": 1688, "height": 832})
+    page = browser.new_page(viewport={"width": 1804, "height": 800})
     page.set_content(FRAME + "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots))
     page.screenshot(path=target)
 
