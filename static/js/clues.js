@@ -2,7 +2,7 @@
 import { beatsOf } from "./beats/cues.js";
 import { wordsOf } from "./beats/subtitle.js";
 import { reveal } from "./folds.js";
-import { showTab } from "./tabs.js";
+import { shown, showTab } from "./tabs.js";
 
 const SHOWN_MS = 6000;
 const MOST_CLUES = 3;
@@ -10,7 +10,7 @@ const MOST_CLUES = 3;
 const clues = document.getElementById("clues");
 
 function goTo(piece) {
-  const pane = piece?.closest("[data-pane]");
+  const pane = piece.closest("[data-pane]");
   if (!pane) return;
   showTab(pane.dataset.pane);
   reveal(piece);
@@ -23,22 +23,34 @@ function letFade(clue) {
   else setTimeout(() => clue.remove(), SHOWN_MS);
 }
 
-function announce(line, beat) {
+function announce(line) {
   const clue = Object.assign(document.createElement("div"), { className: "clue" });
   const pictures = [...line.querySelectorAll(".pictures, .dice")].map((one) => one.cloneNode(true));
-  clue.append(...pictures, wordsOf(line));
+  const words = wordsOf(line);
+  clue.append(...pictures, words);
   clue.addEventListener("click", () => {
+    const piece = document.getElementById(beatsOf(line)[0]?.piece);
+    const needsTheFeed = line.matches(".chat") || words.scrollHeight > words.clientHeight + 1;
     clues.replaceChildren();
-    goTo(document.getElementById(beat.piece));
+    if (piece) goTo(piece);
+    else if (needsTheFeed) showTab("talk");
   });
   clues.append(clue);
   for (const oldest of [...clues.children].slice(0, -MOST_CLUES)) oldest.remove();
   letFade(clue);
 }
 
+// Someone else's private chat, unless it has a box of its own or the feed is being read.
+function isWhisper(line) {
+  const isOwn =
+    line.querySelector("bdi")?.textContent === document.querySelector("#seats .yours bdi")?.textContent;
+  const inSight = document.getElementById(`docked-${line.dataset.channel}`) || shown === "talk";
+  return line.matches(".chat") && !isOwn && !inSight;
+}
+
 document.addEventListener("tableside:lines", ({ detail: lines }) => {
-  for (const line of lines.filter((one) => one.matches(".private[data-beats]:not(.undone)"))) {
-    announce(line, beatsOf(line)[0]);
+  for (const line of lines.filter((one) => one.matches(".private:not(.undone)"))) {
+    if (line.dataset.beats || isWhisper(line)) announce(line);
   }
 });
 

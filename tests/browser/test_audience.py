@@ -39,3 +39,14 @@ def test_a_character_who_arrives_after_the_ticks_were_set_is_not_ticked(server, 
     party.answer("p2", "ready")
     expect(form.locator('[value="p2"]')).not_to_be_checked()
     expect(form.locator('[value="p1"]')).to_be_checked()
+
+
+def test_a_whisper_is_announced_to_its_hearer_and_a_tap_on_that_opens_the_feed(server, new_player):
+    party = Party(server, "mars", seats=["gm", "p1"])
+    gm, hearer = (new_player(server.url).become(party[seat]).wait_until_live().page for seat in party.clients)
+    (channel,) = party.position.view("p1").channels
+    party["gm"].do("chat", text="The pump was cut", channel=channel.key)
+    hearer.locator(".clue", has_text="The pump was cut").click()
+    expect(hearer.locator("#lines .chat")).to_be_in_viewport()
+    expect(gm.locator("#lines")).to_contain_text("The pump was cut")
+    assert gm.locator(".clue").count() == 0
