@@ -14,6 +14,7 @@ class FeedEnd(NamedTuple):
     """`earlier` is a link to the lines before these, if there are any."""
 
     match: int
+    reader: Viewer
     earlier: str
 
 
@@ -64,5 +65,5 @@ def lines(numbered: Iterable[tuple[int, Line]]) -> tuple[Region, ...]:
 def feed(room: Room, viewer: Viewer, here: str) -> Region:
     latest = room.feed(viewer).after(0)
     first = latest[0][0] if latest else 1
-    shows = FeedEnd(room.match, f"{here}/feed?before={first}" if first > 1 else "")
+    shows = FeedEnd(room.match, viewer, f"{here}/feed?before={first}" if first > 1 else "")
     return Region("feed", "/room/feed.feed", shows, lines(latest))

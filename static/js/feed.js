@@ -12,9 +12,11 @@ const earlier = () => document.getElementById("earlier");
 const talkTab = document.querySelector('[data-tab="talk"]');
 
 export const numberOf = (line) => (line ? Number(line.id.slice("line-".length)) : 0);
+// Lines are numbered afresh for each game, and for each seat.
+export const numbering = ({ dataset }) => `${dataset.match}:${dataset.reader}`;
 const firstNumber = () => numberOf(feed().querySelector("li"));
 
-let match = feed().dataset.match;
+let numbered = numbering(feed());
 let known = numberOf(lines().at(-1));
 let following = true;
 let fetching = false;
@@ -54,9 +56,9 @@ function trim() {
 }
 
 function takeStock() {
-  if (match !== feed().dataset.match) {
-    match = feed().dataset.match;
-    known = 0;
+  if (numbered !== numbering(feed())) {
+    numbered = numbering(feed());
+    known = numberOf(lines().at(-1));
     following = true;
   }
   const fresh = lines().filter((line) => numberOf(line) > known);

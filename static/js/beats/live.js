@@ -1,5 +1,5 @@
 // Holds each of the socket's messages back until the beats before it, and its own, have played.
-import { addLine, numberOf } from "../feed.js";
+import { addLine, numbering, numberOf } from "../feed.js";
 import { hasShow } from "./cues.js";
 import { wantsShow } from "./pace.js";
 import { isPlaying, play, skip } from "./player.js";
@@ -8,18 +8,18 @@ import { isPlaying, play, skip } from "./player.js";
 const MOST_LINES_MADE_UP = 15;
 
 let lastLine = numberOf(document.getElementById("lines").lastElementChild);
-let match = document.getElementById("feed").dataset.match;
+let numbered = numbering(document.getElementById("feed"));
 let closed = false;
 
 // The lines that are new and belong to the board that is on the page.
 function newLines(incoming) {
   const whole = incoming.getElementById("feed");
   const lines = [...incoming.querySelectorAll("#lines > li")];
-  const sameGame = !whole || whole.dataset.match === match;
+  const sameFeed = !whole || numbering(whole) === numbered;
   const fresh = lines.filter((line) => numberOf(line) > lastLine && !line.matches(".undone"));
   if (whole || lines.length) lastLine = numberOf(lines.at(-1));
-  match = whole?.dataset.match ?? match;
-  if (!sameGame || !document.querySelector("[data-board]")) return [];
+  if (whole) numbered = numbering(whole);
+  if (!sameFeed || !document.querySelector("[data-board]")) return [];
   return whole && fresh.length > MOST_LINES_MADE_UP ? [] : fresh;
 }
 

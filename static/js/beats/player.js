@@ -72,18 +72,18 @@ async function playScene(scene) {
   setPlaying(true);
   try {
     for (; scene.cues.length; scene.cues.shift()) await playCue(scene.cues[0], scene, scenery);
-  } catch (error) {
-    // A beat that fails must not cost its reader the lines after it.
+  } finally {
+    scenery.strike();
+    // These are left only if a beat has failed.
     for (const cue of scene.cues) if (cue.tells && cue.line !== scene.told) scene.tell(cue.line);
-    reportError(error);
   }
-  scenery.strike();
 }
 
 async function playAll() {
   while (scenes.length) {
-    await playScene(scenes[0]);
-    await Promise.resolve(scenes[0].finish()).catch(reportError);
+    // Whatever fails, the updates that wait behind it must still come in.
+    await playScene(scenes[0]).catch(reportError);
+    await Promise.resolve().then(scenes[0].finish).catch(reportError);
     scenes = scenes.slice(1);
   }
   setPlaying(false);

@@ -76,4 +76,6 @@ button.addEventListener("click", () => {
   showState();
 });
 for (const type of ["click", "keydown"]) document.addEventListener(type, wake);
+// Nobody touches a TV, but a browser may count the click that opened it.
+if (hint) wake();
 showState();
