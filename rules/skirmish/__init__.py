@@ -48,7 +48,11 @@ _FORMATS = [
     )
     for key, format in FORMATS.items()
 ]
-_FORM_LAYOUTS = {"move": Layout("forms.move")}
+_FORM_LAYOUTS = {
+    "move": Layout("forms.move"),
+    "shift_unit": Layout("forms.shift"),
+    "shift_objective": Layout("forms.shift"),
+}
 
 
 class Skirmish(Game[Table, BattleView]):

@@ -12,8 +12,9 @@ def refuse(reason: str) -> None:
         raise Illegal(reason)
 
 
-def place_field(battle: Battle, default: XY) -> Point:
-    return Point("at", _("Cm across, down"), battle.size, battle.size, scale=MM_PER_CM, default=default)
+def place_field(battle: Battle, default: XY, on_board: str = "") -> Point:
+    label = _("Cm across, down")
+    return Point("at", label, battle.size, battle.size, scale=MM_PER_CM, default=default, on_board=on_board)
 
 
 def unit_choices(units: Iterable[Unit]) -> list[Choice]:

@@ -4,13 +4,13 @@ from functools import cache
 from math import dist
 from typing import Literal, Self, TypeAlias
 
-from rules.core import XY, Frame, Model, PackedState, SavedText, Seat, _
+from rules.core import XY, Frame, Model, PackedState, Seat, _
 from rules.skirmish.battlefield.geometry import Outline
 from rules.skirmish.battlefield.ground import Ground, Piece, ground_of, shape_of
 from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey
 from rules.skirmish.pack import Pack
 from rules.skirmish.recruitment.formats import FORMATS, Format
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 
 RED, BLUE = SEATS = ("red", "blue")
 INFANTRY_RADIUS, VEHICLE_RADIUS, MARKER_RADIUS = 16, 25, 15
@@ -122,6 +122,11 @@ class Unit(Model):
         if self.reaction == "ready":
             self.reaction = "lost"
 
+    def wound(self, damage: int) -> None:
+        self.hp = max(0, self.hp - damage)
+        if not self.hp:
+            self.fate = "fallen"
+
     def heal(self, most: int) -> int:
         regained = min(most, self.full_hp - self.hp)
         self.hp += regained
@@ -155,7 +160,7 @@ class Marker(Model):
 def _marker_title(kind: MarkerKind, number: int, owner: Seat | None) -> str:
     name = MARKER_NAMES[kind]
     if owner:
-        return _("{side}'s {objective} {number}", side=title(owner), objective=name, number=number)
+        return _("{side}'s {objective} {number}", side=who(owner), objective=name, number=number)
     return _("T{number} {objective}", number=number, objective=name)
 
 
@@ -182,14 +187,6 @@ class Activation(Model):
     unit: str
     moved: bool = False
     ordered: bool = False
-
-
-class Tracer(Model):
-    """The latest attack, for the map."""
-
-    start: XY
-    end: XY
-    label: SavedText
 
 
 class Numbers(Model):
@@ -221,8 +218,6 @@ class Battle(Model):
     turn: int = 0
     patrols: int = 0
     activation: Activation | None = None
-    trail: list[XY] = []
-    tracer: Tracer | None = None
     hunted_numbers: dict[Seat, int] = {}
     over: bool = False
 
@@ -273,6 +268,16 @@ class Battle(Model):
 
     def in_contact(self, unit: Unit) -> list[Unit]:
         return [enemy for enemy in self.enemies(unit) if unit.touches(enemy)]
+
+    @property
+    def drones(self) -> dict[Seat, XY]:
+        """Where each is, by the side that placed it."""
+        return {seat: side.drone for seat, side in self.sides.items() if side.drone}
+
+    def nearest_drone(self, unit: Unit) -> Seat:
+        """There must be one."""
+        drones = self.drones
+        return min(drones, key=lambda seat: unit.gap_to(drones[seat]))
 
     def objectives(self, owner: Seat | None) -> list[Marker]:
         """A side's mission objectives. The Tactical Objectives are nobody's."""

@@ -1,6 +1,6 @@
 """What players call the things that the state and the pack know by a key."""
 
-from rules.core import _
+from rules.core import Seat, _, player
 
 _TITLES = {
     # Seats
@@ -41,3 +41,8 @@ _TITLES = {
 def title(key: str | None) -> str:
     """Nothing, for what is yet to be chosen or rolled."""
     return _TITLES[key] if key else ""
+
+
+def who(seat: Seat) -> str:
+    """The feed and the status line give the player's name, and all else the side's colour."""
+    return player(seat, _TITLES[seat])

@@ -11,7 +11,12 @@ _DONE = {
 
 
 def to_version_2(state: dict[str, Any]) -> dict[str, Any]:
-    """It remembers who has left or entered a zone. Until a unit next moves, its place counts."""
+    """It remembers who has left or entered a zone. Until a unit next moves, its place counts.
+
+    The latest trail and shot go, since beats show them.
+    """
+    for drawing in ("trail", "tracer"):
+        state["battle"].pop(drawing, None)
     for unit in state["battle"]["units"].values():
         unit["ventured"] = False
     for frame in state["stack"]:

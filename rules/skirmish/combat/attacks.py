@@ -39,6 +39,12 @@ class Attack:
         return mean_damage(self.pool.dice, self.defence.dice, self.target.hp)
 
     @property
+    def chief_odds(self) -> str:
+        """Short enough to follow a target's name in a list."""
+        phrase = _("{chance} to suppress") if self.kind == "suppress" else _("{chance} to wound")
+        return phrase.fill(chance=percent(self.hurts))
+
+    @property
     def odds(self) -> str:
         hurts = percent(self.hurts)
         if self.kind == "suppress":
@@ -109,8 +115,7 @@ def blow(attacker: Unit, target: Unit) -> Attack:
 
 def pacification(battle: Battle, attacker: Unit) -> Attack | None:
     """The fire that an attack from here would draw. Two Drones in range still fire only once."""
-    drones = [side.drone for side in battle.sides.values() if side.drone]
-    if not any(attacker.gap_to(drone) <= battle.house.drone_range for drone in drones):
+    if not any(attacker.gap_to(drone) <= battle.house.drone_range for drone in battle.drones.values()):
         return None
     jammers = (unit for unit in (attacker, *battle.allies(attacker)) if unit.bonus("jamming"))
     jammed = any(attacker.gap(unit) <= unit.bonus("jamming") * MM_PER_CM for unit in jammers)

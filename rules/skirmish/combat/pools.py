@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from math import comb
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core import Dice, Die, Phrase, _, joined
 
@@ -44,6 +44,23 @@ def roll(count: int, dice: Dice) -> tuple[int, list[Die]]:
     faces = sorted(dice.rolls(count), reverse=True)
     shown = [Die(face=face, mark="hit" if face >= SUCCESS else "plain") for face in faces]
     return sum(face >= SUCCESS for face in faces), shown
+
+
+class Opposed(NamedTuple):
+    """The successes and the dice of an attacker, and then of a defender."""
+
+    hits: int
+    attack: list[Die]
+    saves: int
+    defence: list[Die]
+
+    @property
+    def margin(self) -> int:
+        return max(0, self.hits - self.saves)
+
+
+def roll_opposed(attack: int, defence: int, dice: Dice) -> Opposed:
+    return Opposed(*roll(attack, dice), *roll(defence, dice))
 
 
 @cache

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from math import ceil, dist
 
-from rules.core import Phrase, Seat, Turn, _, joined, sentences
+from rules.core import Beat, Phrase, Seat, Turn, _, beats, joined
+from rules.skirmish import telling
 from rules.skirmish.combat.pools import Pool, roll
 from rules.skirmish.content import Content, MissionKey
 from rules.skirmish.state import Battle, Marker, MarkerKind, Table, Unit, opponent
-from rules.skirmish.titles import title
+from rules.skirmish.titles import title, who
 
 CACHES_NEEDED = FLAGS_NEEDED = 3
 MARKERS: dict[MissionKey, MarkerKind] = {
@@ -17,10 +18,10 @@ MARKERS: dict[MissionKey, MarkerKind] = {
     "sabotage": "installation",
 }
 _TASKS: dict[MissionKey, Phrase] = {
-    "escort": _("Leave by {objective}"),
-    "recover": _("Recover {objective}"),
-    "hunt": _("Collect {objective}"),
-    "sabotage": _("Demolish {objective}"),
+    "escort": _("Leave by exit {number}"),
+    "recover": _("Recover cache {number}"),
+    "hunt": _("Collect quarry {number}"),
+    "sabotage": _("Demolish installation {number}"),
 }
 
 
@@ -80,7 +81,7 @@ def task_for(pack: Content, battle: Battle, unit: Unit) -> Task | None:
         shut = mission == "escort" and battle.turn < battle.house.exit_opens
         if shut or not marker:
             return None
-        task = Task(_TASKS[mission].fill(objective=marker.title), marker, pool, successes)
+        task = Task(_TASKS[mission].fill(number=marker.number), marker, pool, successes)
     return None if task and battle.in_contact(unit) else task
 
 
@@ -89,24 +90,33 @@ def attempt(state: Table, unit: Unit, turn: Turn) -> None:
     task = task_for(state.pack, battle, unit)
     assert task
     got, dice = roll(task.pool.dice if task.successes else 0, turn)
-    done = got >= task.successes
-    if dice:
-        tries = _("{unit} scores {got}, needing {needed}.", unit=unit.title, got=got, needed=task.successes)
-    else:
-        tries = _("{unit} acts.", unit=unit.title)
-    result = _("{task}: done.", task=task.label) if done else _("{task}: failed.", task=task.label)
-    turn.say(sentences(tries, result), dice=dice, tone="good" if done else "plain")
-    if not done:
+    rolling = [beats.rolls()] if dice else []
+    detail = telling.against_need(got, task.successes) if dice else ""
+    if got < task.successes:
+        fails = _("{unit} fails: {task}.", unit=unit.title, task=task.label)
+        failed = beats.floats(telling.figure(unit), _("Failed"))
+        turn.say(fails, dice=dice, detail=detail, beat=[*rolling, failed])
         return
-    if task.marker:
-        task.marker.spent = True
-    else:
-        number = len(battle.objectives(unit.seat)) + 1
-        battle.markers.append(Marker(kind="flag", number=number, at=unit.at, owner=unit.seat, spent=True))
+    shown = _use_up(task.marker) if task.marker else _plant_flag(battle, unit)
+    succeeds = _("{unit} succeeds: {task}.", unit=unit.title, task=task.label)
+    turn.say(succeeds, tone="good", dice=dice, detail=detail, beat=[*rolling, shown])
     side.accomplished = _follow_up(state, unit, task, turn)
     if side.accomplished:
-        completes = _("{side} completes {mission}!", side=title(unit.seat), mission=title(side.mission))
-        turn.say(completes, tone="good")
+        completes = _("{side} completes {mission}!", side=who(unit.seat), mission=title(side.mission))
+        leaving = [] if unit.fighting else [beats.leaves(telling.figure(unit))]
+        turn.say(completes, tone="good", beat=[*leaving, beats.moment("promotion", completes)])
+
+
+def _use_up(marker: Marker) -> Beat:
+    marker.spent = True
+    return beats.marks(telling.counter(marker), "spent")
+
+
+def _plant_flag(battle: Battle, unit: Unit) -> Beat:
+    number = len(battle.objectives(unit.seat)) + 1
+    flag = Marker(kind="flag", number=number, at=unit.at, owner=unit.seat, spent=True)
+    battle.markers.append(flag)
+    return telling.laid(flag)
 
 
 def _follow_up(state: Table, unit: Unit, task: Task, turn: Turn) -> bool:
@@ -123,7 +133,8 @@ def _follow_up(state: Table, unit: Unit, task: Task, turn: Turn) -> bool:
             return len(_taken(battle, unit.seat)) >= FLAGS_NEEDED
         case "sabotage":
             true = bool(task.marker and task.marker.id == state.secrets[enemy].true_installation)
-            turn.say(_("It was the true objective.") if true else _("It was a decoy."), reveals=True)
+            news = _("It was the true objective.") if true else _("It was a decoy.")
+            turn.say(news, reveals=True, beat=[] if true else beats.moment("reveal", news))
             return true
     return False
 

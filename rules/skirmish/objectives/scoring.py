@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.core import Frame, Outcome, Seat, Turn, _
+from rules.core import Frame, Outcome, Seat, Turn, _, beats
 from rules.skirmish.objectives import briefings, missions
 from rules.skirmish.state import BLUE, RED, SEATS, BriefingKey, Table, opponent
-from rules.skirmish.titles import title
+from rules.skirmish.titles import title, who
 
 PRIMARY, COUNTERED, BRIEFING = 3, 1, 2
 
@@ -44,7 +44,7 @@ def outcome(state: Table) -> Outcome:
     if red == blue:
         return Outcome("draw", _("A draw, {score}–{score}", score=red))
     winner = RED if red > blue else BLUE
-    wins = _("{side} wins {higher}–{lower}", side=title(winner), higher=max(red, blue), lower=min(red, blue))
+    wins = _("{side} wins {higher}–{lower}", side=who(winner), higher=max(red, blue), lower=min(red, blue))
     return Outcome(winner, wins)
 
 
@@ -56,22 +56,22 @@ class Endgame(Frame[Table], saved_as="skirmish.Endgame"):
         turn.say(_("Endgame"), tone="heading")
         for seat in SEATS:
             if not battle.fighters(seat):
-                turn.say(_("{side} has nobody left on the table.", side=title(seat)))
+                turn.say(_("{side} has nobody left on the table.", side=who(seat)))
             if battle.sides[seat].mission == "hunt":
                 # A cramped table may hold fewer than six quarries.
                 number = battle.hunted_numbers[seat] = turn.roll(len(battle.objectives(seat)) or 6)
-                right = _("The right number for {side}'s Hunt is {number}.", side=title(seat), number=number)
-                turn.say(right, dice=[number])
+                right = _("The right number for {side}'s Hunt is {number}.", side=who(seat), number=number)
+                turn.say(right, dice=[number], beat=beats.rolls())
         for seat in SEATS:
             points = score(state, seat)
-            was = _("{side}'s briefing was {briefing}.", side=title(seat), briefing=title(points.briefing))
+            was = _("{side}'s briefing was {briefing}.", side=who(seat), briefing=title(points.briefing))
             turn.say(was, reveals=True)
-            scores = _(
-                "{side} scores {total}: mission {primary}, countering {countered}, briefing {briefed}.",
-                side=title(seat),
-                total=points.total,
+            parts = _(
+                "Mission {primary}, countering {countered}, briefing {briefed}.",
                 primary=points.primary,
                 countered=points.countered,
                 briefed=points.briefed,
             )
-            turn.say(scores)
+            turn.say(_("{side} scores {total}.", side=who(seat), total=points.total), detail=parts)
+        headline = outcome(state).headline
+        turn.say(headline, tone="heading", beat=beats.moment("victory", headline))

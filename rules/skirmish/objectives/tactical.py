@@ -1,6 +1,7 @@
 """The six Tactical Objectives: who controls each, and what it grants."""
 
-from rules.core import XY, Flag, Seat, Turn, _
+from rules.core import XY, Flag, Seat, Turn, _, beats
+from rules.skirmish import telling
 from rules.skirmish.state import MARKER_NAMES, Battle, Gun, Marker, MarkerKind, Unit
 
 SHIELD_COVER, SHIELD_REACH = 2, 100
@@ -30,17 +31,17 @@ def _holder(battle: Battle, marker: Marker) -> str | None:
 def update_control(battle: Battle, turn: Turn) -> None:
     for marker in battle.objectives(None):
         old, marker.holder = marker.holder, _holder(battle, marker)
-        if old and old != marker.holder:
-            turn.say(
-                _(
-                    "{unit} loses control of {objective}.",
-                    unit=battle.units[old].title,
-                    objective=marker.title,
-                )
-            )
-        if marker.holder and old != marker.holder:
+        if old == marker.holder:
+            continue
+        counter = telling.counter(marker)
+        if old:
+            loses = _("{unit} loses control of {objective}.")
+            lost = loses.fill(unit=battle.units[old].title, objective=marker.title)
+            turn.say(lost, beat=beats.marks(counter))
+        if marker.holder:
             holder = battle.units[marker.holder]
-            turn.say(_("{unit} takes control of {objective}.", unit=holder.title, objective=marker.title))
+            takes = _("{unit} takes control of {objective}.", unit=holder.title, objective=marker.title)
+            turn.say(takes, beat=beats.marks(counter, f"held {holder.seat}"))
 
 
 def after_move(battle: Battle, unit: Unit, to: XY) -> Battle:

@@ -3,6 +3,7 @@
 from typing import cast
 
 from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
+from rules.skirmish import telling
 from rules.skirmish.asking import unit_choices
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.combat import attacks
@@ -18,7 +19,7 @@ from rules.skirmish.orders.universal_actions import Judge, improvise_prompt
 from rules.skirmish.presentation import verdicts
 from rules.skirmish.reactions.interruptions import offer_return_fire
 from rules.skirmish.state import Activation, Battle, Table, Unit
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 from rules.skirmish.view import BattleView
 
 FIRST_AID_HP = 2
@@ -31,11 +32,15 @@ END = Prompt(
 )
 
 
-def activate(state: Table, unit: Unit, turn: Turn) -> None:
+def activate(state: Table, unit: Unit, turn: Turn, officer: Unit | None = None) -> None:
+    """Its line has no beats, so that the player's next tap on the map gives an order and does not skip."""
     unit.activated = True
     state.battle.last_active = unit.seat
     state.battle.activation = Activation(unit=unit.id)
-    turn.say(_("{side} activates {unit}.", side=title(unit.seat), unit=unit.title))
+    if officer:
+        turn.say(_("{officer} orders {unit} to act.", officer=officer.title, unit=unit.title))
+    else:
+        turn.say(_("{side} activates {unit}.", side=who(unit.seat), unit=unit.title))
     state.push(GiveOrders())
 
 
@@ -51,10 +56,12 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
     def status(self, state: Table) -> str:
         battle = state.battle
         if battle.so_far.moved:
-            return _("{unit} has an order left.", unit=battle.active.title)
-        if battle.so_far.ordered:
-            return _("{unit} has a move left.", unit=battle.active.title)
-        return _("{unit} has a move and an order left.", unit=battle.active.title)
+            left = _("{side}'s {unit} has an order left.")
+        elif battle.so_far.ordered:
+            left = _("{side}'s {unit} has a move left.")
+        else:
+            left = _("{side}'s {unit} may move and act.")
+        return left.fill(side=who(battle.active.seat), unit=battle.active.title)
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         battle = state.battle
@@ -68,12 +75,6 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
         if moved:
             return [*urgent, *aid, END, improvise_prompt(unit.a)]
         return [*urgent, *moves, *aid, improvise_prompt(unit.a), END]
-
-    def answer(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        """The map shows only the latest order's trail and shot."""
-        state.battle.trail = []
-        state.battle.tracer = None
-        super().answer(state, seat, answer, turn)
 
     def _spend(self, state: Table, move: bool = False, order: bool = False) -> None:
         """It is asked again, for whatever that leaves."""
@@ -95,7 +96,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
     @answers("charge")
     def charge(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._spend(state, move=True)
-        forwards.charge(state, state.battle.active, _target(state.battle, answer), turn)
+        forwards.charge(state, state.battle.active, _target(state.battle, answer))
 
     @previews("charge")
     def weigh_charge(self, view: BattleView, answer: Answer) -> Region:
@@ -134,7 +135,8 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
         """Nothing else is allowed this turn, so it neither reacts nor commands."""
         unit = state.battle.active
         regained = unit.heal(FIRST_AID_HP)
-        turn.say(_("{unit} takes First Aid and regains {hp} HP.", unit=unit.title, hp=regained), tone="good")
+        regains = _("{unit} takes First Aid and regains {hp} HP.", unit=unit.title, hp=regained)
+        turn.say(regains, tone="good", beat=telling.healed(unit, regained))
         unit.lose_reaction()
         state.battle.activation = None
 
@@ -147,7 +149,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
         restores = _(
             "{unit} restores {hp} HP to {patient}.", unit=carer.title, hp=regained, patient=patient.title
         )
-        turn.say(restores, tone="good")
+        turn.say(restores, tone="good", beat=telling.healed(patient, regained))
 
     @answers("improvise")
     def improvise(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -221,12 +223,15 @@ class Command(OneSeat[Table], saved_as="skirmish.Command"):
         return bool(able and in_earshot(battle, officer))
 
     def status(self, state: Table) -> str:
-        return _("{side}'s officer may order an ally to act.", side=title(self.decider(state)))
+        return _("{side}'s officer may order an ally to act.", side=who(self.decider(state)))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         officer = state.battle.units[self.officer]
         choices = [*unit_choices(in_earshot(state.battle, officer)), Choice(NOBODY, _("Nobody"))]
-        label = _("Who acts at once? Orders left: {orders}", orders=self._orders_left(state.battle))
+        label = _(
+            "Tap an ally to have it act at once. Orders left: {orders}",
+            orders=self._orders_left(state.battle),
+        )
         field = OneOf("unit", label, choices, look="chips", default=choices[0].value)
         heading = _("{officer} may order an ally to act", officer=officer.title)
         return [Prompt("command", heading, [field], button=_("Give the order"))]
@@ -236,9 +241,8 @@ class Command(OneSeat[Table], saved_as="skirmish.Command"):
         if answer.text("unit") != NOBODY:
             officer = state.battle.units[self.officer]
             officer.orders_given += 1
-            turn.say(_("{officer} gives an order.", officer=officer.title))
             state.push(self)
-            activate(state, state.battle.units[answer.text("unit")], turn)
+            activate(state, state.battle.units[answer.text("unit")], turn, officer)
 
 
 def in_earshot(battle: Battle, officer: Unit) -> list[Unit]:

@@ -2,10 +2,12 @@
 
 from math import dist
 
-from rules.core import XY, Answer, Choice, Illegal, OneOf, Path, Prompt, Turn, _
-from rules.skirmish.battlefield.geometry import MM_PER_CM, cm, in_cm, length, spelt, toward
+from rules.core import XY, Answer, Choice, Illegal, OneOf, Path, Prompt, Turn, _, beats
+from rules.skirmish import telling
+from rules.skirmish.battlefield.geometry import MM_PER_CM, in_cm, toward
 from rules.skirmish.combat import attacks
-from rules.skirmish.combat.pools import chance_to_lead, roll
+from rules.skirmish.combat.pools import chance_to_lead, roll_opposed
+from rules.skirmish.combat.reports import dice_of
 from rules.skirmish.objectives.missions import runs_errands
 from rules.skirmish.orders import movement
 from rules.skirmish.orders.movement import MOVE
@@ -56,16 +58,16 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
 def move_prompt(battle: Battle, unit: Unit) -> Prompt:
     goals = _goals(battle, unit)
     fields = [
-        OneOf("goal", _("Tap the map, or choose where to"), goals, look="menu", default=goals[0].value),
+        OneOf("goal", _("Where to"), goals, look="menu", default=goals[0].value),
         Path(
             "path", _("Path, in cm: x,y; x,y"), battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]
         ),
     ]
     if battle.in_contact(unit):
         return Prompt(
-            "move", _("Disengage"), fields, button=_("Disengage {unit}", unit=unit.title), previews=True
+            "move", _("Disengage"), fields, button=_("Disengage {unit}", unit=unit.tag), previews=True
         )
-    return Prompt("move", _("Move"), fields, button=_("Move {unit}", unit=unit.title), previews=True)
+    return Prompt("move", _("Move"), fields, button=_("Move {unit}", unit=unit.tag), previews=True)
 
 
 def planned_path(battle: Battle, unit: Unit, answer: Answer) -> list[XY]:
@@ -96,22 +98,22 @@ def move(state: Table, unit: Unit, answer: Answer, turn: Turn) -> None:
     holder = _holder(state.battle, unit)
     if holder and not _disengages(unit, holder, turn):
         return
-    moves = _("{unit} moves {distance} cm, to {place}.")
-    turn.say(moves.fill(unit=unit.title, distance=cm(length(path)), place=spelt(path[-1])))
     state.push(Moving(unit=unit.id, ahead=path[1:]))
 
 
 def _disengages(unit: Unit, holder: Unit, turn: Turn) -> bool:
-    own, dice = roll(unit.a, turn)
-    tries = _("{unit} tries to disengage and scores {got} (A {a}).", unit=unit.title, got=own, a=unit.a)
-    turn.say(tries, dice=dice)
-    theirs, dice = roll(holder.a, turn)
-    if own >= theirs:
-        result = _("{own} against {theirs} from {enemy} (A {a}): it breaks away.")
-    else:
-        result = _("{own} against {theirs} from {enemy} (A {a}): it is held fast.")
-    turn.say(result.fill(own=own, theirs=theirs, enemy=holder.title, a=holder.a), dice=dice)
-    return own >= theirs
+    rolled = roll_opposed(unit.a, holder.a, turn)
+    free = rolled.hits >= rolled.saves
+    result = _("{unit} breaks away from {enemy}.") if free else _("{unit} is held fast by {enemy}.")
+    arithmetic = _("Successes: {own} (A {a}) against {theirs} (A {enemys}).")
+    held = [] if free else [beats.floats(telling.figure(unit), _("Held"))]
+    turn.say(
+        result.fill(unit=unit.title, enemy=holder.title),
+        dice=dice_of(rolled),
+        detail=arithmetic.fill(own=rolled.hits, a=unit.a, theirs=rolled.saves, enemys=holder.a),
+        beat=[beats.rolls(), *held],
+    )
+    return free
 
 
 def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
@@ -119,15 +121,13 @@ def charge_choices(battle: Battle, unit: Unit) -> list[Choice]:
         return []
     targets = [enemy for enemy in battle.enemies(unit) if movement.charge_path(battle, unit, enemy)]
     return [
-        Choice(enemy.id, enemy.title, attacks.blow(unit, enemy).odds)
+        Choice(enemy.id, enemy.title, attacks.blow(unit, enemy).chief_odds)
         for enemy in sorted(targets, key=unit.gap)
     ]
 
 
-def charge(state: Table, unit: Unit, target: Unit, turn: Turn) -> None:
+def charge(state: Table, unit: Unit, target: Unit) -> None:
     path = movement.charge_path(state.battle, unit, target)
     if not path:
         raise Illegal(_("{unit} is out of a charge's reach.", unit=target.title))
-    charges = _("{unit} charges {distance} cm at {target}.")
-    turn.say(charges.fill(unit=unit.title, distance=cm(length(path)), target=target.title))
     state.push(Moving(unit=unit.id, ahead=path[1:], charging=target.id))

@@ -15,7 +15,8 @@ def _targeting(
     legal = [choice.value for choice in choices if not choice.why_not]
     if not legal:
         return []
-    field = OneOf("target", _("Tap a target, or choose one"), choices, look="menu", default=legal[0])
+    how = _("Tap a lit target on the map.")
+    field = OneOf("target", _("Target"), choices, look="menu", default=legal[0], on_board=how)
     return [Prompt(name, heading, [field, *more], button=button, previews=previews)]
 
 
@@ -26,7 +27,7 @@ def charge_prompts(battle: Battle, unit: Unit) -> list[Prompt]:
 def attack_prompts(battle: Battle, unit: Unit, steady: bool) -> list[Prompt]:
     """No Quarter! in hand-to-hand, and otherwise Fire! and Suppressive Fire!"""
     if touching := battle.in_contact(unit):
-        choices = [Choice(enemy.id, enemy.title, attacks.blow(unit, enemy).odds) for enemy in touching]
+        choices = [Choice(enemy.id, enemy.title, attacks.blow(unit, enemy).chief_odds) for enemy in touching]
         return _targeting("strike", _("No Quarter!"), _("Strike"), choices)
     enemies = sorted(battle.enemies(unit), key=unit.gap)
     reasons = [(enemy, attacks.why_not_shoot(battle, unit, enemy)) for enemy in enemies]
@@ -37,7 +38,7 @@ def attack_prompts(battle: Battle, unit: Unit, steady: bool) -> list[Prompt]:
         shots = (
             attacks.shot(battle, unit, enemy, kind, steady, bool(extra)) for enemy, why in reasons if not why
         )
-        return [Choice(shot.target.id, shot.target.title, shot.odds) for shot in shots] + barred
+        return [Choice(shot.target.id, shot.target.title, shot.chief_odds) for shot in shots] + barred
 
     fire = _targeting("fire", _("Fire!"), _("Fire!"), targets("fire"), *extra)
     return fire + _targeting("suppress", _("Suppress"), _("Suppressive Fire!"), targets("suppress"), *extra)

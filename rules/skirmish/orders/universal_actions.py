@@ -3,12 +3,27 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Seat, Text, Turn, _, answers, sentences
+from rules.core import (
+    Answer,
+    Beat,
+    Choice,
+    OneOf,
+    OneSeat,
+    Prompt,
+    Seat,
+    Text,
+    Turn,
+    _,
+    answers,
+    beats,
+    sentences,
+)
+from rules.skirmish import telling
 from rules.skirmish.battlefield.geometry import toward
 from rules.skirmish.combat.attacks import percent
 from rules.skirmish.combat.pools import chance_of, roll
 from rules.skirmish.state import Battle, Table, Unit, opponent
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 
 Trick: TypeAlias = Literal["dig_in", "distract", "rally", "shoo"]
 TRICKS: dict[Trick, str] = {
@@ -51,7 +66,7 @@ class Judge(OneSeat[Table], saved_as="skirmish.Judge"):
         return opponent(state.battle.units[self.unit].seat)
 
     def status(self, state: Table) -> str:
-        return _("{side} is weighing a universal action.", side=title(self.decider(state)))
+        return _("{side} is weighing a universal action.", side=who(self.decider(state)))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         unit = state.battle.units[self.unit]
@@ -65,34 +80,40 @@ class Judge(OneSeat[Table], saved_as="skirmish.Judge"):
         unit = state.battle.units[self.unit]
         needed = answer.number("difficulty")
         got, dice = roll(unit.a, turn)
-        tries = _("{unit} tries “{deed}”: {got} scored, {needed} needed.")
-        attempt = tries.fill(unit=unit.title, deed=self.deed, got=got, needed=needed)
-        result = _take_effect(state.battle, unit, self.trick) if got >= needed else _("It fails.")
-        turn.say(sentences(attempt, result), dice=dice)
+        if got >= needed:
+            result, shown = _take_effect(state.battle, unit, self.trick)
+        else:
+            result, shown = _("It fails."), beats.floats(telling.figure(unit), _("Failed"))
+        turn.say(
+            sentences(_("{unit} tries “{deed}”.", unit=unit.title, deed=self.deed), result),
+            dice=dice,
+            detail=telling.against_need(got, needed),
+            beat=[beats.rolls(), shown],
+        )
 
 
-def _take_effect(battle: Battle, unit: Unit, trick: Trick) -> str:
+def _take_effect(battle: Battle, unit: Unit, trick: Trick) -> tuple[str, Beat]:
+    """Gives what came of it, in words and on the map."""
+    figure = telling.figure(unit)
     match trick:
         case "dig_in":
             unit.dug_in = True
-            return _("It is in cover until it moves.")
+            return _("It is in cover until it moves."), beats.floats(figure, _("Dug in"))
         case "rally":
             unit.reaction = "ready"
-            return _("It may react again.")
+            return _("It may react again."), beats.floats(figure, _("Rallied"))
         case "distract":
             seen = [enemy for enemy in battle.enemies(unit) if battle.ground.sees(unit.at, enemy.at)]
             if not seen:
-                return _("No enemy is there to see it.")
+                return _("No enemy is there to see it."), beats.marks(figure)
             enemy = min(seen, key=unit.gap)
             enemy.lose_reaction()
-            return _("{unit} loses its reaction.", unit=enemy.title)
+            distracted = beats.floats(telling.figure(enemy), _("Distracted"))
+            return _("{unit} loses its reaction.", unit=enemy.title), distracted
         case "shoo":
-            drones = [
-                (unit.gap_to(side.drone), side.drone, side) for side in battle.sides.values() if side.drone
-            ]
-            if not drones:
-                return _("No Drone is there to see it.")
-            _gap, at, side = min(drones, key=lambda drone: drone[0])
-            x, y = toward(at, unit.at, -battle.house.drone_move)
-            side.drone = min(max(x, 0), battle.size), min(max(y, 0), battle.size)
-            return _("The Drone veers away.")
+            if not battle.drones:
+                return _("No Drone is there to see it."), beats.marks(figure)
+            seat = battle.nearest_drone(unit)
+            x, y = toward(battle.drones[seat], unit.at, -battle.house.drone_move)
+            at = battle.sides[seat].drone = min(max(x, 0), battle.size), min(max(y, 0), battle.size)
+            return _("The Drone veers away."), beats.moves(telling.drone(seat), at)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.core import Region, Seat, Setting, _, once_per_object
+from rules.core.messages import naming
 from rules.skirmish.objectives import missions
 from rules.skirmish.objectives.briefings import briefing_aim
 from rules.skirmish.objectives.scoring import Score
@@ -11,6 +12,11 @@ from rules.skirmish.state import Battle
 from rules.skirmish.titles import title
 from rules.skirmish.turns.activation_deck import PATROL_CARDS
 from rules.skirmish.view import BattleView
+
+
+class Theatre(NamedTuple):
+    on_tv: bool
+    over: bool
 
 
 class Tally(NamedTuple):
@@ -53,23 +59,28 @@ class Ending(NamedTuple):
 
 
 def regions(view: BattleView, setting: Setting) -> list[Region]:
-    war = Region("war", "board.war", setting.tv, (_hud(view), *_brief(view), map_region(view)))
-    if not view.scores:
-        return [war]
-    results = tuple(_result(view, seat, setting.names.get(seat, "")) for seat in view.scores)
-    return [Region("ending", "board.ending", Ending(view.headline, results)), war]
-
-
-def _hud(view: BattleView) -> Region:
     battle = view.battle
-    tallies = [Region(f"tally-{seat}", "board.tally", _tally(view, seat)) for seat in battle.sides]
-    clock = Clock(battle.turn, battle.house.turns, battle.patrols, PATROL_CARDS)
-    return Region("hud", "board.hud", inner=(*tallies, Region("turn-clock", "board.clock", clock)))
+    clock = Region(
+        "turn-clock", "board.clock", Clock(battle.turn, battle.house.turns, battle.patrols, PATROL_CARDS)
+    )
+    beside = [_ending(view, setting)] if view.scores else [*_tallies(view, setting), *_brief(view)]
+    hud = Region("hud", "board.hud", inner=tuple(beside))
+    return [Region("war", "board.war", Theatre(setting.tv, battle.over), (map_region(view), clock, hud))]
 
 
-def _tally(view: BattleView, seat: Seat) -> Tally:
+def _ending(view: BattleView, setting: Setting) -> Region:
+    results = tuple(_result(view, seat, setting.names.get(seat, "")) for seat in view.scores)
+    headline = naming(view.headline, lambda seat: setting.names.get(seat, ""))
+    return Region("ending", "board.ending", Ending(headline, results))
+
+
+def _tallies(view: BattleView, setting: Setting) -> list[Region]:
+    return [Region(f"tally-{seat}", "board.tally", _tally(view, seat, setting)) for seat in view.battle.sides]
+
+
+def _tally(view: BattleView, seat: Seat, setting: Setting) -> Tally:
     side = view.battle.sides[seat]
-    name = _("You") if seat == view.viewer else title(seat)
+    name = _("You") if seat == view.viewer else setting.names.get(seat) or title(seat)
     return Tally(
         seat, name, title(side.mission or side.faction), _progress(view.battle)[seat], seat in view.awaited
     )
@@ -85,7 +96,7 @@ def _progress(battle: Battle) -> dict[Seat, str]:
 
 def _brief(view: BattleView) -> list[Region]:
     mission = view.battle.sides[view.viewer].mission if view.viewer else None
-    if not view.own or not mission or view.scores:
+    if not view.own or not mission:
         return []
     return [Region("brief", "board.brief", Brief(missions.aim(view.pack, mission), title(view.own.briefing)))]
 

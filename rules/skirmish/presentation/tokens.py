@@ -77,6 +77,11 @@ class UnitToken(NamedTuple):
         return Region("", "tokens.figure", Figure(one.glyph, self.radius, one.hp, one.full_hp, alert, label))
 
     @property
+    def has_grip(self) -> bool:
+        """A base is too small for a finger to drag."""
+        return self.acting and self.mine
+
+    @property
     def wanted_ticks(self) -> str:
         halo = self.radius + _HALO
         return f"M{-halo} 0h8M{halo} 0h-8M0 {-halo}v8"

@@ -1,14 +1,28 @@
 """A move that pauses, or a shot that is answered, while the enemy decides whether to react."""
 
-from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
-from rules.skirmish.battlefield.geometry import steps
+from rules.core import (
+    XY,
+    Answer,
+    Choice,
+    OneOf,
+    OneSeat,
+    Prompt,
+    Region,
+    Seat,
+    Turn,
+    _,
+    answers,
+    previews,
+)
+from rules.skirmish import telling
+from rules.skirmish.battlefield.geometry import length, steps
 from rules.skirmish.combat import attacks
 from rules.skirmish.combat.resolution import resolve, travel
 from rules.skirmish.objectives.tactical import munitions_fields, update_control
 from rules.skirmish.presentation import verdicts
 from rules.skirmish.reactions.reactive_orders import WATCH_STRIDE, Reaction, openings
-from rules.skirmish.state import CommittedMove, Table, Unit, opponent
-from rules.skirmish.titles import title
+from rules.skirmish.state import Battle, CommittedMove, Table, Unit, opponent
+from rules.skirmish.titles import who
 from rules.skirmish.view import BattleView
 
 HOLD, LET_PASS = "hold", "pass"
@@ -52,16 +66,33 @@ class Moving(CommittedMove, saved_as="skirmish.Moving"):
         watchers = [] if self.unopposed else _watchers(state, unit)
         if opening := next(openings(battle, unit, points, watchers, self.declined), None):
             behind, at, options = opening
-            travel(battle, unit, [*path[:behind], at])
-            update_control(battle, turn)
+            self._walk(battle, [*path[:behind], at], turn)
             self.ahead = path[behind:]
             self.paused = True
             self._pause(state, options, turn)
             return
-        travel(battle, unit, path)
-        update_control(battle, turn)
+        self._walk(battle, path, turn)
         if self.charging and (target := battle.units[self.charging]).fighting:
             resolve(battle, unit, attacks.blow(unit, target), turn)
+
+    def _walk(self, battle: Battle, leg: list[XY], turn: Turn) -> None:
+        """Each leg is told as it is walked, since a reaction may end the move."""
+        unit = battle.units[self.unit]
+        if length(leg):
+            telling.say_move(turn, self._deed(battle, leg[-1]), unit, leg)
+        travel(battle, unit, leg)
+        update_control(battle, turn)
+
+    def _deed(self, battle: Battle, end: XY) -> str:
+        unit = battle.units[self.unit]
+        if self.paused:
+            return _("{unit} presses on.", unit=unit.title)
+        if self.charging:
+            return _("{unit} charges {target}.", unit=unit.title, target=battle.units[self.charging].title)
+        nearest = min(battle.enemies(unit), key=unit.gap)
+        if nearest.gap_to(end) < nearest.gap_to(unit.at):
+            return _("{unit} advances.", unit=unit.title)
+        return _("{unit} moves off.", unit=unit.title)
 
     def _pause(self, state: Table, options: list[Reaction], turn: Turn) -> None:
         if reaction := _by_stance(state, options):
@@ -86,7 +117,8 @@ class React(OneSeat[Table], saved_as="skirmish.React"):
         return opponent(state.battle.units[self.target].seat)
 
     def status(self, state: Table) -> str:
-        return _("{side} may react.", side=title(self.decider(state)))
+        target = state.battle.units[self.target]
+        return _("{side} may react to {unit}.", side=who(self.decider(state)), unit=target.title)
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         battle, target = state.battle, state.battle.units[self.target]
@@ -122,7 +154,7 @@ class React(OneSeat[Table], saved_as="skirmish.React"):
         battle, choice = state.battle, answer.text("reaction")
         move = state.top if isinstance(state.top, Moving) else None
         if choice in (HOLD, LET_PASS):
-            turn.say(_("{side} does not react.", side=title(seat)))
+            turn.say(_("{side} holds fire.", side=who(seat)))
             if move:
                 move.declined += self.options
                 move.unopposed = choice == LET_PASS

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, cast
 
 from rules.core import XY, Answer, Phrase, Turn, _
-from rules.skirmish.battlefield.geometry import MM_PER_CM, cm, length, steps
+from rules.skirmish import telling
+from rules.skirmish.battlefield.geometry import MM_PER_CM, steps
 from rules.skirmish.combat import attacks
 from rules.skirmish.combat.attacks import Attack
 from rules.skirmish.combat.resolution import resolve, travel
@@ -70,10 +71,8 @@ class Reaction:
         if self.kind == "intercept":
             path = charge_path(battle, self.unit, self.target)
             assert path
-            intercepts = _("{unit} intercepts {target}, charging {distance} cm.")
-            turn.say(
-                intercepts.fill(unit=self.unit.title, target=self.target.title, distance=cm(length(path)))
-            )
+            intercepts = _("{unit} intercepts {target}.", unit=self.unit.title, target=self.target.title)
+            telling.say_move(turn, intercepts, self.unit, path)
             travel(battle, self.unit, path)
             update_control(battle, turn)
         resolve(battle, self.unit, self.attack(battle), turn)

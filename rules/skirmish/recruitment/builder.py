@@ -38,7 +38,7 @@ from rules.skirmish.recruitment.restrictions import (
     why_unfinished,
 )
 from rules.skirmish.state import RED, SEATS, Battle, Secrets, Table
-from rules.skirmish.titles import title
+from rules.skirmish.titles import title, who
 from rules.skirmish.view import BattleView
 
 NONE = "none"
@@ -56,7 +56,7 @@ class Recruit(EachSeat[Table], saved_as="skirmish.Recruit"):
         return SEATS
 
     def status(self, state: Table) -> str:
-        return _("{sides} to recruit a squad.", sides=listed(map(title, self.deciders(state))))
+        return _("{sides} to recruit a squad.", sides=listed(map(who, self.deciders(state))))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         draft = state.secrets[seat].draft
@@ -115,7 +115,7 @@ class Recruit(EachSeat[Table], saved_as="skirmish.Recruit"):
     @answers("lock")
     def lock(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         check_squad(state.pack, _draft(state, seat), state.battle.format)
-        turn.say(_("{side} locks a squad in.", side=title(seat)))
+        turn.say(_("{side} locks a squad in.", side=who(seat)))
 
     def run(self, state: Table, turn: Turn) -> None:
         for seat in SEATS:
@@ -128,7 +128,7 @@ class Recruit(EachSeat[Table], saved_as="skirmish.Recruit"):
             side.points = squad_cost(state.pack, squad)
             fields = _(
                 "{side} fields {faction}: {combatants} combatants, {points} points.",
-                side=title(seat),
+                side=who(seat),
                 faction=title(squad.faction),
                 combatants=len(units),
                 points=side.points,

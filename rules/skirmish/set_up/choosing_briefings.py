@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, sentences
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, beats, sentences
 from rules.skirmish.asking import unit_choices
 from rules.skirmish.objectives.briefings import BRIEFINGS, briefing_aim, enemy_officers, why_hopeless
 from rules.skirmish.set_up.quick_set_up import JointStep
 from rules.skirmish.state import SEATS, BriefingKey, Table
-from rules.skirmish.titles import title
+from rules.skirmish.titles import title, who
 
 
 class ChooseBriefings(JointStep, saved_as="skirmish.ChooseBriefings"):
@@ -38,13 +38,17 @@ class ChooseBriefings(JointStep, saved_as="skirmish.ChooseBriefings"):
             if seat not in self.done:
                 briefing = turn.pick([key for key in BRIEFINGS if not why_hopeless(state.battle, seat, key)])
                 mark = turn.pick(enemy_officers(state.battle, seat))
-                _brief(state, seat, briefing, mark.id, turn)
+                _brief(state, seat, briefing, mark.id, turn, drawn=True)
 
 
-def _brief(state: Table, seat: Seat, briefing: BriefingKey, mark: str, turn: Turn) -> None:
+def _brief(
+    state: Table, seat: Seat, briefing: BriefingKey, mark: str, turn: Turn, drawn: bool = False
+) -> None:
+    """One that was `drawn` at random is news to its player."""
     secrets = state.secrets[seat]
     secrets.briefing = briefing
     secrets.mark = mark if briefing == "assassination" else None
-    turn.say(_("{side} has a secret briefing.", side=title(seat)))
+    turn.say(_("{side} has a secret briefing.", side=who(seat)))
     yours = _("Your briefing is {briefing}.", briefing=title(briefing))
-    turn.say(sentences(yours, briefing_aim(state.battle, briefing, secrets.mark)), to=[seat])
+    aim = briefing_aim(state.battle, briefing, secrets.mark)
+    turn.say(sentences(yours, aim), to=[seat], beat=beats.confides() if drawn else ())

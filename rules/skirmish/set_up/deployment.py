@@ -1,18 +1,34 @@
 """Set-up steps 9 and 10: the Activation Deck, the deployment roll, the Drones and the squads."""
 
-from rules.core import XY, Answer, Choice, Frame, OneOf, Prompt, Region, Seat, Turn, _, answers, previews
+from rules.core import (
+    XY,
+    Answer,
+    Choice,
+    Frame,
+    OneOf,
+    Prompt,
+    Region,
+    Seat,
+    Turn,
+    _,
+    answers,
+    beats,
+    previews,
+)
+from rules.skirmish import telling
 from rules.skirmish.asking import place_field, refuse, unit_choices
-from rules.skirmish.battlefield.geometry import spelt
 from rules.skirmish.combat.pools import roll
 from rules.skirmish.presentation import verdicts
 from rules.skirmish.set_up import placing
+from rules.skirmish.set_up.putting_down import PutDown, place_prompt
 from rules.skirmish.set_up.quick_set_up import OwnStep
 from rules.skirmish.state import (
     SEATS,
+    Battle,
     Table,
     opponent,
 )
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 from rules.skirmish.turns.activation_deck import PATROL_CARDS, NextTurn
 from rules.skirmish.view import BattleView
 
@@ -30,9 +46,9 @@ class RollForDeployment(Frame[Table], saved_as="skirmish.RollForDeployment"):
                 members = sum(unit.origin == "squad" for unit in battle.roster(seat))
                 successes[seat], dice = roll(members, turn)
                 scores = _(
-                    "{side} rolls for deployment and scores {got}.", side=title(seat), got=successes[seat]
+                    "{side} rolls for deployment and scores {got}.", side=who(seat), got=successes[seat]
                 )
-                turn.say(scores, dice=dice)
+                turn.say(scores, dice=dice, beat=beats.rolls())
         state.push(ChooseWhoDeploys(seat=max(SEATS, key=successes.__getitem__)))
 
 
@@ -52,11 +68,11 @@ class ChooseWhoDeploys(OwnStep, saved_as="skirmish.ChooseWhoDeploys"):
         self._begin(state, opponent(self.seat), turn)
 
     def _begin(self, state: Table, first: Seat, turn: Turn) -> None:
-        turn.say(_("{side} has {first} deploy first.", side=title(self.seat), first=title(first)))
+        turn.say(_("{side} has {first} deploy first.", side=who(self.seat), first=who(first)))
         state.push(PlaceDrone(seat=first), PlaceDrone(seat=opponent(first)), NextTurn())
 
 
-class PlaceDrone(OwnStep, saved_as="skirmish.PlaceDrone"):
+class PlaceDrone(PutDown, saved_as="skirmish.PlaceDrone"):
     """The Drone goes down first, and then the squad is stood in its zone."""
 
     doing = _("Step 10 of 10: {side} is placing a Drone.")
@@ -68,30 +84,29 @@ class PlaceDrone(OwnStep, saved_as="skirmish.PlaceDrone"):
         at = placing.suggest_drone(state.battle, seat)
         assert at
         reach = state.pack.house.drone_range
-        help = _(
-            "Tap a place outside the zones. It fires on anyone who attacks within {reach} cm.", reach=reach
-        )
-        field = place_field(state.battle, at)
-        return [Prompt("drone", _("Place a Drone"), [field], help=help, button=_("Place it"), previews=True)]
+        help = _("It fires on anyone who attacks within {reach} cm.", reach=reach)
+        where = _("Tap a place outside the zones.")
+        return [place_prompt("drone", _("Place a Drone"), help, where, state.battle, at)]
 
-    @previews("drone")
-    def try_place(self, view: BattleView, answer: Answer) -> Region:
-        refuse(placing.why_no_drone(view.battle, answer.point("at")))
-        return verdicts.on_place(answer.point("at"))
+    def why_not(self, battle: Battle, at: XY) -> str:
+        return placing.why_no_drone(battle, at)
 
-    @answers("drone")
-    def place(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        refuse(placing.why_no_drone(state.battle, answer.point("at")))
-        self._launch(state, answer.point("at"), turn)
+    def put_down(self, state: Table, at: XY, turn: Turn) -> None:
+        state.battle.sides[self.seat].drone = at
+        places = _("{side} places a Drone.", side=who(self.seat))
+        turn.say(places, detail=telling.at_places([at]), beat=beats.appears(telling.drone(self.seat), at))
+        self._stand_the_squad(state, turn)
 
     def run(self, state: Table, turn: Turn) -> None:
-        self._launch(state, placing.suggest_drone(state.battle, self.seat), turn)
+        if at := placing.suggest_drone(state.battle, self.seat):
+            self.put_down(state, at, turn)
+        else:
+            self._stand_the_squad(state, turn)
 
-    def _launch(self, state: Table, at: XY | None, turn: Turn) -> None:
-        state.battle.sides[self.seat].drone = at
-        if at:
-            turn.say(_("{side} places a Drone at {place}.", side=title(self.seat), place=spelt(at)))
-        placing.deploy(state.battle, state.battle.roster(self.seat))
+    def _stand_the_squad(self, state: Table, turn: Turn) -> None:
+        squad = state.battle.roster(self.seat)
+        placing.deploy(state.battle, squad)
+        turn.say(_("{side}'s squad takes the field.", side=who(self.seat)), beat=telling.arrivals(squad))
         state.push(Deploy(seat=self.seat))
 
 
@@ -102,10 +117,10 @@ class Deploy(OwnStep, saved_as="skirmish.Deploy"):
         units = state.battle.fighters(seat)
         choices = unit_choices(units)
         fields = [
-            OneOf("unit", _("Tap one, then its new place"), choices, look="menu", default=units[0].id),
+            OneOf("unit", _("Combatant"), choices, look="menu", default=units[0].id),
             place_field(state.battle, units[0].at),
         ]
-        help = _("Your squad stands in your zone. Tap a combatant to move it.")
+        help = _("Your squad stands in your zone. Drag a combatant to move it.")
         return [
             Prompt("deployed", _("Deploy"), help=help, button=_("Deploy as they stand")),
             Prompt("shift_unit", _("Move one"), fields, button=_("Move it"), previews=True),
@@ -125,8 +140,10 @@ class Deploy(OwnStep, saved_as="skirmish.Deploy"):
     def shift(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         unit = state.battle.units[answer.text("unit")]
         refuse(placing.why_not_deploy(state.battle, unit, answer.point("at")))
-        unit.at = answer.point("at")
+        path = [unit.at, answer.point("at")]
+        unit.at = path[-1]
+        telling.say_move(turn, _("{side} moves {unit}.", side=who(seat), unit=unit.title), unit, path)
         state.push(self)
 
     def run(self, state: Table, turn: Turn) -> None:
-        turn.say(_("{side} deploys.", side=title(self.seat)))
+        turn.say(_("{side} is deployed.", side=who(self.seat)))

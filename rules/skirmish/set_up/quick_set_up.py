@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.core import Answer, EachSeat, OneSeat, Phrase, Prompt, Seat, Turn, _, answers, listed
 from rules.skirmish.state import SEATS, Table
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 
 HURRY = Prompt(
     "hurry",
@@ -16,7 +16,7 @@ HURRY = Prompt(
 
 def _hurry(state: Table, seat: Seat, turn: Turn) -> None:
     state.battle.sides[seat].hurried = True
-    turn.say(_("{side} takes the quick set-up.", side=title(seat)))
+    turn.say(_("{side} takes the quick set-up.", side=who(seat)))
 
 
 class JointStep(EachSeat[Table]):
@@ -28,7 +28,7 @@ class JointStep(EachSeat[Table]):
         return [seat for seat in SEATS if not state.battle.sides[seat].hurried]
 
     def status(self, state: Table) -> str:
-        return self.doing.fill(sides=listed(map(title, self.deciders(state))))
+        return self.doing.fill(sides=listed(map(who, self.deciders(state))))
 
     def prompts(self, state: Table, seat: Seat) -> list[Prompt]:
         asked = super().prompts(state, seat)
@@ -52,7 +52,7 @@ class OwnStep(OneSeat[Table]):
         return not state.battle.sides[self.seat].hurried
 
     def status(self, state: Table) -> str:
-        return self.doing.fill(side=title(self.seat))
+        return self.doing.fill(side=who(self.seat))
 
     def prompts(self, state: Table, seat: Seat) -> list[Prompt]:
         asked = super().prompts(state, seat)

@@ -12,7 +12,7 @@ from rules.skirmish.content import Content
 from rules.skirmish.presentation import verdicts
 from rules.skirmish.set_up.quick_set_up import JointStep
 from rules.skirmish.state import Battle, Table
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 from rules.skirmish.view import BattleView
 
 RANDOM = "(random)"  # no key in a pack can be spelt so
@@ -80,7 +80,7 @@ class AgreeScenery(JointStep, saved_as="skirmish.AgreeScenery"):
 
     @answers("agree")
     def agree(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("{side} agrees to the scenery.", side=title(seat)))
+        turn.say(_("{side} agrees to the scenery.", side=who(seat)))
 
     @answers("layout", finishes=False)
     def lay_out(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -113,7 +113,7 @@ class AgreeScenery(JointStep, saved_as="skirmish.AgreeScenery"):
     def _change(self, state: Table, seat: Seat, scenery: tuple[Piece, ...], turn: Turn) -> None:
         state.battle.scenery = scenery
         self.done = []
-        turn.say(_("{side} changes the scenery.", side=title(seat)))
+        turn.say(_("{side} changes the scenery.", side=who(seat)))
 
 
 def _with_piece_added(pack: Content, battle: Battle, answer: Answer) -> tuple[Piece, ...]:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from rules.core import Frame, Setup, Turn, _
+from rules.core import Frame, Setup, Turn, _, beats
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.battlefield.layouts import zone_on
 from rules.skirmish.content import House, MissionKey, TerritoryKey
@@ -21,7 +21,7 @@ from rules.skirmish.state import (
     Table,
     opponent,
 )
-from rules.skirmish.titles import title
+from rules.skirmish.titles import title, who
 
 _DISTANCES = ("command_range", "aid_range", "drone_move", "drone_range", "objectives_apart", "flags_apart")
 
@@ -45,7 +45,7 @@ class RollTheMission(Frame[Table], saved_as="skirmish.RollTheMission"):
         battle = state.battle
         first = battle.first = battle.last_active = turn.pick(SEATS)
         second = opponent(first)
-        turn.say(_("{side} is the first player.", side=title(first)))
+        turn.say(_("{side} is the first player.", side=who(first)))
         key = battle.territory = get_args(TerritoryKey)[(face := turn.roll()) - 1]
         turn.say(_("The territory is {territory}.", territory=title(key)), dice=[face])
         territory = state.pack.territories[key]
@@ -53,9 +53,8 @@ class RollTheMission(Frame[Table], saved_as="skirmish.RollTheMission"):
             mission = get_args(MissionKey)[(face := turn.roll()) - 1]
             battle.sides[seat].zone = zone_on(zone, battle.size)
             battle.sides[seat].mission = mission
-            turn.say(
-                _("{side}'s mission is {mission}.", side=title(seat), mission=title(mission)), dice=[face]
-            )
+            news = _("{side}'s mission is {mission}.", side=who(seat), mission=title(mission))
+            turn.say(news, dice=[face], beat=beats.rolls())
         state.push(
             ChooseBriefings(),
             *(RollTactical(seat=seat) for seat in (first, second, first, second)),

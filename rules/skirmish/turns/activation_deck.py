@@ -2,14 +2,15 @@
 
 from math import dist
 
-from rules.core import Answer, Frame, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, sentences
+from rules.core import Answer, Frame, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, beats, sentences
+from rules.skirmish import telling
 from rules.skirmish.asking import unit_choices
 from rules.skirmish.battlefield.geometry import toward
 from rules.skirmish.objectives.scoring import Endgame
 from rules.skirmish.objectives.tactical import update_control
 from rules.skirmish.orders.activation import activate
 from rules.skirmish.state import SEATS, Battle, Table
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 from rules.skirmish.turns.end_of_turn import OrderEffects, due_effects
 
 PATROL, PATROL_CARDS = "patrol", 3
@@ -36,7 +37,8 @@ class NextTurn(Frame[Table], saved_as="skirmish.NextTurn"):
             unit.orders_given = 0
         for side in battle.sides.values():
             side.munitions_used = 0
-        turn.say(_("Turn {turn} of {turns}", turn=battle.turn, turns=battle.house.turns), tone="heading")
+        heading = _("Turn {turn} of {turns}", turn=battle.turn, turns=battle.house.turns)
+        turn.say(heading, tone="heading", beat=beats.moment("round", heading))
         update_control(battle, turn)  # a base at the edge of its zone can be deployed in contact
         state.push(DrawCard())
 
@@ -58,14 +60,19 @@ class DrawCard(Frame[Table], saved_as="skirmish.DrawCard"):
 def _patrol(battle: Battle, turn: Turn) -> None:
     battle.patrols += 1
     noisy = [unit.at for unit in battle.units.values() if unit.fighting and unit.fired]
-    for side in battle.sides.values():
-        if noisy and (drone := side.drone):
+    flights = []
+    for seat, drone in battle.drones.items():
+        if noisy:
             far, aim = min((dist(drone, at), at) for at in noisy)
-            side.drone = toward(drone, aim, max(0, min(battle.house.drone_move, far - DRONE_STANDOFF)))
+            at = toward(drone, aim, max(0, min(battle.house.drone_move, far - DRONE_STANDOFF)))
+            battle.sides[seat].drone = at
+            if at != drone:
+                flights.append(beats.moves(telling.drone(seat), at))
     card = _("Patrol card {drawn} of {cards}.", drawn=battle.patrols, cards=PATROL_CARDS)
-    drones = _("The Drones close on the gunfire.") if noisy else _("The Drones hover.")
+    drones = _("The Drones close on the gunfire.") if flights else _("The Drones hover.")
     ending = _("The turn ends.") if battle.patrols == PATROL_CARDS else ""
-    turn.say(sentences(card, drones, ending))
+    hovering = [beats.marks(telling.drone(seat)) for seat in battle.drones]
+    turn.say(sentences(card, drones, ending), beat=flights or hovering)
 
 
 class ChooseCombatant(OneSeat[Table], saved_as="skirmish.ChooseCombatant"):
@@ -78,13 +85,12 @@ class ChooseCombatant(OneSeat[Table], saved_as="skirmish.ChooseCombatant"):
         return len(state.battle.unactivated(self.seat)) > 1
 
     def status(self, state: Table) -> str:
-        return _("{side}'s card is drawn: choosing a combatant.", side=title(self.seat))
+        return _("{side}'s card is drawn: who acts?", side=who(self.seat))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         choices = unit_choices(state.battle.unactivated(seat))
-        field = OneOf(
-            "unit", _("Tap one on the map, or here"), choices, look="chips", default=choices[0].value
-        )
+        how = _("Tap a lit combatant to activate it.")
+        field = OneOf("unit", _("Combatant"), choices, look="chips", default=choices[0].value, on_board=how)
         return [Prompt("activate", _("Activate a combatant"), [field], button=_("Activate"))]
 
     @answers("activate")

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from rules.core import Answer, Choice, Model, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, joined
+from rules.core import Answer, Choice, Model, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, beats, joined
+from rules.skirmish import telling
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.combat.pools import roll
-from rules.skirmish.combat.resolution import wound
 from rules.skirmish.content import Member
-from rules.skirmish.objectives.tactical import SATELLITE_DICE
+from rules.skirmish.objectives.tactical import SATELLITE_DICE, update_control
 from rules.skirmish.recruitment.combatants import recruit
 from rules.skirmish.recruitment.costs import in_points
 from rules.skirmish.set_up.placing import deploy
 from rules.skirmish.state import SEATS, Battle, Marker, Table, Unit, opponent
-from rules.skirmish.titles import title
+from rules.skirmish.titles import who
 
 NOBODY = "(nobody)"  # no key in a pack can be spelt so
 _EFFECT_TITLES = {
@@ -28,7 +28,7 @@ class Effect(Model):
 
     @property
     def title(self) -> str:
-        return _EFFECT_TITLES[self.kind].fill(side=title(self.seat))
+        return _EFFECT_TITLES[self.kind].fill(side=who(self.seat))
 
     def is_due(self, battle: Battle) -> bool:
         finders = {"satellite_link": _unpaid_links, "regeneration": _mending, "blight": _blighted}
@@ -39,18 +39,28 @@ class Effect(Model):
         if self.kind == "regeneration":
             for unit in _mending(battle, self.seat):
                 regained = unit.heal(unit.bonus("regenerate"))
-                turn.say(_("{unit} regenerates {hp} HP.", unit=unit.title, hp=regained))
+                mends = _("{unit} regenerates {hp} HP.", unit=unit.title, hp=regained)
+                turn.say(mends, beat=telling.healed(unit, regained))
         elif self.kind == "blight":
             for unit in _blighted(battle, self.seat):
-                turn.say(_("{unit} loses 1 HP to the blight.", unit=unit.title))
-                wound(battle, unit, 1, turn)
+                _suffer_blight(battle, unit, turn)
         else:
             for link in _unpaid_links(battle, self.seat):
                 link.spent = True
                 points, dice = roll(SATELLITE_DICE, turn)
                 grants = _("{link} grants {side} reinforcement points: {points}.")
-                turn.say(grants.fill(link=link.title, side=title(self.seat), points=points), dice=dice)
+                granted = grants.fill(link=link.title, side=who(self.seat), points=points)
+                turn.say(granted, dice=dice, beat=[beats.rolls(), beats.marks(telling.counter(link))])
                 state.push(Reinforce(seat=self.seat, points=points))
+
+
+def _suffer_blight(battle: Battle, unit: Unit, turn: Turn) -> None:
+    unit.wound(1)
+    if unit.fighting:
+        turn.say(_("{unit} loses 1 HP to the blight.", unit=unit.title), beat=telling.wounded(unit, 1))
+    else:
+        turn.say(_("{unit} dies of the blight.", unit=unit.title), tone="bad", beat=telling.wounded(unit, 1))
+        update_control(battle, turn)
 
 
 def _unpaid_links(battle: Battle, seat: Seat) -> list[Marker]:
@@ -87,7 +97,7 @@ class OrderEffects(OneSeat[Table], saved_as="skirmish.OrderEffects"):
         return len(self.left) > 1 and not state.battle.wiped_out
 
     def status(self, state: Table) -> str:
-        return _("End of the turn: {side} orders the effects.", side=title(self.decider(state)))
+        return _("End of the turn: {side} orders the effects.", side=who(self.decider(state)))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         choices = [Choice(str(n), effect.title) for n, effect in enumerate(self.left)]
@@ -129,7 +139,7 @@ class Reinforce(OneSeat[Table], saved_as="skirmish.Reinforce"):
         return bool(self._affordable(state))
 
     def status(self, state: Table) -> str:
-        return _("{side} is calling in reinforcements.", side=title(self.seat))
+        return _("{side} is calling in reinforcements.", side=who(self.seat))
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         choices = [*self._affordable(state), Choice(NOBODY, _("Nobody"))]
@@ -146,6 +156,7 @@ class Reinforce(OneSeat[Table], saved_as="skirmish.Reinforce"):
         unit = recruit(state.pack, faction, member, seat, number, "reinforcement")
         battle.units[unit.id] = unit
         deploy(battle, [unit])
-        turn.say(_("{unit} arrives in {side}'s zone.", unit=unit.title, side=title(seat)), tone="good")
+        arrives = _("{unit} arrives in {side}'s zone.", unit=unit.title, side=who(seat))
+        turn.say(arrives, tone="good", beat=telling.arrivals([unit]))
         self.points -= unit.cost
         state.push(self)

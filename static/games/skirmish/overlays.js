@@ -1,10 +1,8 @@
 // What the browser draws over the map: reach, sight, the ruler and the shapes in the server's verdict.
 import { _ } from "../../js/words.js";
-import { map } from "./camera.js";
+import { map, numbers, placeOf, places } from "./shapes.js";
 
 const FAR = 4000;
-export const numbers = (text) => text.split(",").map(Number);
-export const places = (text) => text.trim().split(/\s+/).filter(Boolean).map(numbers);
 
 function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -40,15 +38,24 @@ function measure([from, to]) {
   const [x, y] = [(from[0] + to[0]) / 2, Math.max(Math.min(from[1], to[1]), 40)];
   const reading = _("{distance} cm", { distance: length.toFixed(1) });
   const label = shape("text", { class: "reading", x, y, dy: "-0.5em" }, reading);
-  return [shape("polyline", { class: "ruler", points: [from, to].join(" ") }), circle("ghost", from, 4), label];
+  return [
+    shape("polyline", { class: "ruler", points: [from, to].join(" ") }),
+    circle("ghost", from, 4),
+    label,
+  ];
 }
 
-export function draw({ looker, mover, verdict = {}, ruler }) {
+// `tapped` is a place whose verdict has not come yet.
+export function draw({ looker, mover, verdict = {}, ruler, tapped }) {
   const ghost = verdict.ghost ? numbers(verdict.ghost) : null;
   const under = [];
   const over = [];
-  if (looker) under.push(...sightFrom(looker, (looker.matches(".acting") && ghost?.slice(0, 2)) || numbers(looker.dataset.at)));
-  if (mover) under.push(circle("move-range", numbers(mover.dataset.at), map().dataset.move));
+  if (looker)
+    under.push(
+      ...sightFrom(looker, ghost && looker.matches(".acting") ? ghost.slice(0, 2) : placeOf(looker)),
+    );
+  if (mover) under.push(circle("move-range", placeOf(mover), map().dataset.move));
+  if (tapped) over.push(circle("ghost", tapped, 8));
   if (verdict.route) over.push(shape("polyline", { class: "route", points: verdict.route }));
   if (verdict.aim) over.push(shape("polyline", { class: "aim", points: verdict.aim }));
   if (verdict.outline) over.push(shape("polygon", { class: "ghost", points: verdict.outline }));

@@ -1,53 +1,82 @@
-"""Two friends set up and fight a turn in Chromium, one by touch; and the map's own controls."""
+"""Two friends set up and fight in Chromium, by touching the map; and the map's own controls."""
+
+from math import dist
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from rules.skirmish import GAME
 from tests.games.skirmish.scenes import asked, by_default, mustered
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
+from tests.support.film import Film
+from tests.support.layout import layout_faults
+from tests.support.showcase import play_a_step
 
 ON_SCREEN = """([x, y]) => {
     const place = new DOMPoint(x, y).matrixTransform(document.getElementById("map").getScreenCTM());
     return [place.x, place.y];
 }"""
+# Notes each beat's piece that is off the board once the camera has had its turn.
+WATCH_BEATS = """() => {
+    window.beats = [];
+    document.addEventListener("tableside:beat", ({ detail: { piece, places } }) => {
+        const board = document.querySelector("[data-board]").getBoundingClientRect();
+        for (const id of [piece, ...places].filter((name) => name.startsWith("unit-"))) {
+            const { e: x, f: y } = document.getElementById(id).getScreenCTM();
+            beats.push(board.left < x && x < board.right && board.top < y && y < board.bottom);
+        }
+    });
+}"""
 
 
-def point_at(player, place):
-    """Tap, or click, a place on the table."""
-    player.page.get_by_role("button", name="Show the whole table").click()
-    touch = player.page.evaluate("navigator.maxTouchPoints")
-    (player.page.touchscreen.tap if touch else player.page.mouse.click)(
-        *player.page.evaluate(ON_SCREEN, place)
-    )
+def tap(player, place):
+    """One tap on a place of the table, which the camera must have in view."""
+    x, y = player.page.evaluate(ON_SCREEN, place)
+    assert player.page.evaluate("([x, y]) => !!document.elementFromPoint(x, y)?.closest('#map')", (x, y))
+    player.page.touchscreen.tap(x, y)
 
 
-def take_a_step(party, players):
-    """Walk toward the middle, shoot when there is a target, and take every reaction."""
-    position = party.position
-    (seat,) = position.view(None).awaited
-    player, names, battle = players[seat], asked(party, seat), position.state.battle
-    name = next((name for name in ("move", "fire", "end") if name in names), names[0])
-    expect(player.page.locator(f"#form-{party.form(seat, name)['token']}")).to_be_attached()
-    if name == "activate":
-        chosen = battle.unactivated(seat)[-1]
-        point_at(player, chosen.at)
-        expect(player.page.locator(f'[name="unit"][value="{chosen.id}"]')).to_be_checked()
-    form = player.form(name)
-    if name in ("move", "fire", "react"):
-        expect(form.locator(".preview")).not_to_be_empty()
-    if name == "move":
-        point_at(player, (300, 300))
-        if form.locator('[name="goal"]').input_value() == "heading":
-            expect(player.page.locator("#overlay .route")).to_be_attached()
-    if name == "fire":
-        expect(form.locator(".preview")).to_contain_text("to wound")
-    player.send(form)
-    return name
+def gesture(player, *moments):
+    """Each moment gives where the fingers are on the screen. Gives the view that they leave."""
+    touch = player.context.new_cdp_session(player.page)
+    kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+    for kind, fingers in zip(kinds, (*moments, []), strict=True):
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    return view_box(player)
 
 
-def test_two_friends_set_up_and_play_a_turn_with_a_reaction(server, new_player):
+def view_box(player):
+    return [float(number) for number in player.page.locator("#map").get_attribute("viewBox").split()]
+
+
+def drag(player, start, end):
+    return gesture(player, *([player.page.evaluate(ON_SCREEN, place)] for place in (start, end)))
+
+
+def shown(party, player, seat, name):
+    """A prompt's form, once there has been time to see it."""
+    form = player.page.locator(f"#form-{party.form(seat, name)['token']}")
+    expect(form.locator(".primary:not([data-local-unseen])")).to_be_attached()
+    return form
+
+
+def at_war(server):
+    server.dice.load(then_seed=3)
+    party = mustered(Party(server, GAME.key), red="hunger", blue="brutality")
+    party.answer("red", "hurry")
+    party.answer("blue", "hurry")
+    return party
+
+
+def play_until(party, seat, name):
+    party.play_on(Random(1), until=lambda room: room.asked_since(seat) and name in asked(party, seat))
+    return party.state.battle
+
+
+def test_two_friends_recruit_and_set_up_by_touching_the_table(server, new_player):
     party = Party(server, GAME.key, format="quick")
     red = new_player(server.url, has_touch=True).become(party["red"]).wait_until_live()
     blue = new_player(server.url, DESKTOP).become(party["blue"]).wait_until_live()
@@ -56,56 +85,104 @@ def test_two_friends_set_up_and_play_a_turn_with_a_reaction(server, new_player):
     blue.answer("build", faction="greed", start="ready")
     blue.answer("dismiss")
     expect(blue.page.locator("#points")).to_have_text("14 of 15 points")
+    assert layout_faults(blue.page) == []
     blue.answer("lock")
-    blue.answer("hurry")
-    expect(red.page.locator("#feed")).to_contain_text("Blue takes the quick set-up")
-    server.dice.faces = [1, 1, 6, 6]
-    red.answer("agree")
+    party.answer("blue", "hurry")
+    party.answer("red", "agree", dice=[1, 1, 6, 6])
     red.answer("briefing", briefing="defence")
-    form = red.form("tactical")
-    point_at(red, (300, 20))
+    form = shown(party, red, "red", "tactical")
+    tap(red, (300, 20))
     expect(form.locator(".preview")).to_contain_text("cannot be in a deployment zone")
-    point_at(red, (50, 420))
+    tap(red, (50, 420))
     expect(form.locator(".preview")).to_contain_text("It may go")
     red.send(form)
-    red.answer("hurry")
     assert party.state.battle.sides["red"].faction == "hunger"
     assert party.state.battle.markers[0].at == pytest.approx((50, 420), abs=4)
 
-    taken = set()
-    while party.state.battle.turn == 1:
-        taken.add(take_a_step(party, {"red": red, "blue": blue}))
-    assert {"activate", "move", "fire", "react"} <= taken
-    assert not red.sideways_scroll()
+    by_default(party, "deployed")
+    form = shown(party, red, "red", "shift_unit")
+    x, y = party.state.battle.units["r2"].at
+    drag(red, (x, y), (x + 10, 580))
+    red.send(form)
+    assert party.state.battle.units["r2"].at == pytest.approx((x + 10, 580), abs=4)
+    assert layout_faults(red.page) == []
+
+
+def test_a_move_takes_three_taps_a_shot_two_more_and_a_drag_plots_a_move(server, new_player):
+    party = at_war(server)
+    unit = play_until(party, "red", "activate").unactivated("red")[-1]
+    player = new_player(server.url, SMALL_PHONE, has_touch=True).become(party["red"]).wait_until_live()
+    shown(party, player, "red", "activate")
+    tap(player, unit.at)
+    expect(player.page.locator(f"#unit-{unit.id}.acting")).to_be_attached()
+    form = shown(party, player, "red", "move")
+    x, y = unit.at
+    before = view_box(player)
+    assert drag(player, unit.at, (x + 60, y)) == before
+    dropped = [float(cm) * 10 for cm in form.locator('[name="path"]').input_value().split(",")]
+    assert dropped == pytest.approx((x + 60, y), abs=4)
+    aim = x, y + (130 if y < 450 else -130)
+    tap(player, aim)
+    expect(player.page.locator("#overlay .route")).to_be_attached()
+    player.send(form)
+    assert dist(play_until(party, "red", "fire").units[unit.id].at, aim) < 60
+
+    form = shown(party, player, "red", "fire")
+    *_nearer, target = party.position.prompt("red", "fire").fields[0].legal
+    tap(player, party.state.battle.units[target].at)
+    expect(form.locator('[name="target"]')).to_have_value(target)
+    expect(form.locator(".preview")).to_contain_text("to wound")
+    player.send(form)
+    expect(player.page.locator("#feed")).to_contain_text(party.state.battle.units[target].title)
+
+    play_until(party, "red", "react")
+    player.send(shown(party, player, "red", "react"))
+    assert not player.sideways_scroll()
+
+
+def test_a_crowd_keeps_its_labels_apart_and_the_camera_follows_the_beats(server, new_player):
+    party = at_war(server)
+    acting = play_until(party, "red", "charge").active
+    film = Film(new_player(server.url, SMALL_PHONE, pace="usual"), party["red"])
+    page = film.page
+    page.clock.resume()
+    assert layout_faults(page) == []
+    page.set_viewport_size(TINY_PHONE)
+    page.get_by_role("button", name="Show the whole table").click()
+    assert layout_faults(page, [TINY_PHONE]) == []
+    expect(page.locator(f"#unit-{acting.id} text")).to_be_visible()
+    expect(page.locator(".unit[data-local-picked] text")).to_be_visible()
+
+    page.evaluate(WATCH_BEATS)
+    rng = Random(1)
+    for _step in range(3):
+        page.mouse.move(20, 100)
+        page.mouse.wheel(0, -2000)
+        play_a_step(party, rng)
+        film.play_out()
+    assert set(page.evaluate("beats")) == {True}
 
 
 def test_the_map_pans_pinches_and_measures_and_keeps_its_view_through_an_update(server, new_player):
     party = mustered(Party(server, GAME.key))
     player = new_player(server.url, has_touch=True).become(party["red"]).wait_until_live()
-    page, touch = player.page, player.context.new_cdp_session(player.page)
-
-    def gesture(*moments):
-        for kind, fingers in zip(("touchStart", "touchMove", "touchEnd"), (*moments, []), strict=True):
-            points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        return [float(number) for number in page.locator("#map").get_attribute("viewBox").split()]
-
+    page = player.page
+    whole = view_box(player)
     x, y = page.evaluate(ON_SCREEN, (450, 450))
-    pinched = gesture([(x - 30, y), (x + 30, y)], [(x - 90, y), (x + 90, y)])
-    assert pinched[2] == pytest.approx(940 / 3, rel=0.1)
-    panned = gesture([(x, y)], [(x, y + 60)])
+    pinched = gesture(player, [(x - 30, y), (x + 30, y)], [(x - 90, y), (x + 90, y)])
+    assert pinched[2] == pytest.approx(whole[2] / 3, rel=0.1)
+    panned = gesture(player, [(x, y)], [(x, y + 60)])
     assert panned[1] < pinched[1] - 30
     party.answer("blue", "remove_piece")
-    expect(page.locator("#feed")).to_contain_text("Blue changes the scenery")
-    assert [float(number) for number in page.locator("#map").get_attribute("viewBox").split()] == panned
+    expect(page.locator("#feed")).to_contain_text("changes the scenery")
+    assert view_box(player) == panned
 
+    page.get_by_role("button", name="Show the whole table").click()
     page.get_by_role("button", name="Ruler").click()
     expect(page.get_by_role("button", name="Ruler")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("#caption")).to_have_attribute(
-        "data-local-hint", "Drag, or tap two places, to measure."
-    )
-    point_at(player, (150, 450))
-    point_at(player, (550, 150))
+    expect(page.locator("#caption")).to_have_text("Drag, or tap two places, to measure.")
+    tap(player, (150, 450))
+    tap(player, (550, 150))
     assert float(page.locator("#overlay text").text_content().split()[0]) == pytest.approx(50, abs=1)
 
 

@@ -126,7 +126,9 @@ def test_an_attacks_preview_gives_the_dice_that_are_rolled_and_the_drones_fire(s
     assume(order in asked(sitting, "red"))
     verdict = preview(sitting, "red", order)
     events = sitting.answer("red", order, seed=0).events
-    attack, defence, *_ = [len(event.dice) for event in events if event.dice]
-    assert (verdict.attack.pool.dice, verdict.attack.defence.dice) == (attack, defence)
+    rolled = next(event for event in events if event.dice)
+    attack, defence = verdict.attack.pool, verdict.attack.defence
+    assert len(rolled.dice) == attack.dice + defence.dice
+    assert re.findall(r"\((.*?)\)", rolled.detail) == [attack.text, defence.text]
     drone_fired = any("A Drone" in event.text for event in events)
     assert ("A Drone will fire on you." in verdict.warnings) == drone_fired

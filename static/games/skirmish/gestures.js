@@ -1,0 +1,50 @@
+// Tells taps, drags, pinches and the wheel apart on the map. drags.js has the drag of a piece.
+import * as camera from "./camera.js";
+
+const DRAG_PX = 8;
+const pointers = new Map();
+let dragged = false;
+let onAPiece = false;
+
+const isOnMap = (event) => Boolean(event.target.closest("#map"));
+const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+// `drag` is given each stretch that one finger covers, and whether it is the first.
+export function watchGestures({ tap, drag }) {
+  document.addEventListener("pointermove", (event) => {
+    const before = pointers.get(event.pointerId);
+    if (!before || (!dragged && apart(before, event) < DRAG_PX)) return;
+    const other = [...pointers.values()].find((pointer) => pointer !== before);
+    if (other) camera.zoom(apart(event, other) / (apart(before, other) || 1), camera.onTable(other));
+    else if (!onAPiece) drag(before, event, !dragged);
+    dragged = true;
+    pointers.set(event.pointerId, event);
+  });
+  document.addEventListener("pointerup", (event) => {
+    if (pointers.delete(event.pointerId) && !dragged) tap(event);
+  });
+}
+
+document.addEventListener("pointerdown", (event) => {
+  if (event.button || !isOnMap(event)) return;
+  dragged = pointers.size > 0;
+  onAPiece = !dragged && Boolean(event.target.closest("[data-drag]"));
+  pointers.set(event.pointerId, event);
+});
+
+document.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+
+// A tap is taken when the finger lifts, since browsers drop the click that follows a quick drag.
+// So picks.js must leave real clicks on the map alone, and take only those that a script sends.
+document.addEventListener(
+  "click",
+  (event) => event.isTrusted && isOnMap(event) && event.preventDefault(),
+  true,
+);
+
+function zoomByWheel(event) {
+  if (!isOnMap(event)) return;
+  event.preventDefault();
+  camera.zoom(Math.exp(-event.deltaY / 500), camera.onTable(event));
+}
+document.addEventListener("wheel", zoomByWheel, { passive: false });
