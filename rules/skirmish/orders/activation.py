@@ -61,7 +61,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
             left = _("{side}'s {unit} has a move left.")
         else:
             left = _("{side}'s {unit} may move and act.")
-        return left.fill(side=who(battle.active.seat), unit=battle.active.title)
+        return left.fill(side=who(battle.active.seat), unit=battle.active.tag)
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         battle = state.battle

@@ -42,6 +42,8 @@ export function keepView() {
 
 export function restore() {
   if (!map()?.parentElement.clientWidth) return;
+  // The map may have changed its shape.
+  view &&= keptOnTable(view);
   keepView();
   map().closest(".stage").style.setProperty("--mm-per-px", mmPerPixel());
   layOutLabels(inSight(current()), mmPerPixel());

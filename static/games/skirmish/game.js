@@ -20,6 +20,7 @@ const describe = (piece) => piece?.querySelector("title").textContent ?? "";
 // Where there is room to spare, the stylesheet shows the acting combatant while nothing else is asked about.
 function writeCaption(acting) {
   const caption = document.getElementById("caption");
+  if (!caption) return;
   const measuring = tools.ruler && !ruler;
   caption.textContent = measuring ? _("Drag, or tap two places, to measure.") : describe(inspected ?? acting);
   caption.toggleAttribute("data-local-wanted", measuring || Boolean(inspected));

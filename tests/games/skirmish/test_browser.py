@@ -147,6 +147,9 @@ def test_a_crowd_keeps_its_labels_apart_and_the_camera_follows_the_beats(server,
     page = film.page
     page.clock.resume()
     assert layout_faults(page) == []
+    film.player.form("move")
+    assert layout_faults(page) == []
+    film.player.form("charge").get_by_role("button", name="List").click()
     page.set_viewport_size(TINY_PHONE)
     page.get_by_role("button", name="Show the whole table").click()
     assert layout_faults(page, [TINY_PHONE]) == []
