@@ -41,7 +41,7 @@ def update_control(battle: Battle, turn: Turn) -> None:
         if marker.holder:
             holder = battle.units[marker.holder]
             takes = _("{unit} takes control of {objective}.", unit=holder.title, objective=marker.title)
-            turn.say(takes, beat=beats.marks(counter, f"held {holder.seat}"))
+            turn.say(takes, beat=beats.marks(counter, holder.seat))
 
 
 def after_move(battle: Battle, unit: Unit, to: XY) -> Battle:

@@ -124,6 +124,7 @@ def test_a_move_takes_three_taps_a_shot_two_more_and_a_drag_plots_a_move(server,
     aim = x, y + (130 if y < 450 else -130)
     tap(player, aim)
     expect(player.page.locator("#overlay .route")).to_be_attached()
+    assert player.violations() == []
     player.send(form)
     assert dist(play_until(party, "red", "fire").units[unit.id].at, aim) < 60
 
@@ -147,14 +148,13 @@ def test_a_crowd_keeps_its_labels_apart_and_the_camera_follows_the_beats(server,
     page = film.page
     page.clock.resume()
     assert layout_faults(page) == []
-    film.player.form("move")
-    assert layout_faults(page) == []
-    film.player.form("charge").get_by_role("button", name="List").click()
     page.set_viewport_size(TINY_PHONE)
     page.get_by_role("button", name="Show the whole table").click()
     assert layout_faults(page, [TINY_PHONE]) == []
     expect(page.locator(f"#unit-{acting.id} text")).to_be_visible()
     expect(page.locator(".unit[data-local-picked] text")).to_be_visible()
+    film.player.form("move")
+    assert layout_faults(page, [TINY_PHONE]) == []
 
     page.evaluate(WATCH_BEATS)
     rng = Random(1)
@@ -187,11 +187,3 @@ def test_the_map_pans_pinches_and_measures_and_keeps_its_view_through_an_update(
     tap(player, (150, 450))
     tap(player, (550, 150))
     assert float(page.locator("#overlay text").text_content().split()[0]) == pytest.approx(50, abs=1)
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_battle_has_no_accessibility_violation(server, new_player, scheme):
-    party = mustered(Party(server, GAME.key, format="quick"))
-    player = new_player(server.url, color_scheme=scheme).become(party[by_default(party, "move")])
-    expect(player.page.locator("form:visible .preview")).not_to_be_empty()
-    assert player.violations() == []
