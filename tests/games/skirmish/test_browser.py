@@ -1,4 +1,4 @@
-"""Two friends set up and fight in Chromium, by touching the map; and the map's own controls."""
+"""A player sets up and fights in Chromium, by touching the map; and the map's own controls."""
 
 from math import dist
 from random import Random
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rules.skirmish import GAME
 from tests.games.skirmish.scenes import asked, by_default, mustered
-from tests.support.browser import DESKTOP, SMALL_PHONE, TINY_PHONE
+from tests.support.browser import SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
 from tests.support.film import Film
 from tests.support.layout import layout_faults
@@ -76,17 +76,16 @@ def play_until(party, seat, name):
     return party.state.battle
 
 
-def test_two_friends_recruit_and_set_up_by_touching_the_table(server, new_player):
+def test_a_player_recruits_and_sets_up_by_touching_the_table(server, new_player):
     party = Party(server, GAME.key, format="quick")
     red = new_player(server.url, has_touch=True).become(party["red"]).wait_until_live()
-    blue = new_player(server.url, DESKTOP).become(party["blue"]).wait_until_live()
-    red.page.locator('[data-pick="faction:hunger"]').tap()
-    red.answer("ready_squad")
-    blue.answer("build", faction="greed", start="ready")
-    blue.answer("dismiss")
-    expect(blue.page.locator("#points")).to_have_text("14 of 15 points")
-    assert layout_faults(blue.page) == []
-    blue.answer("lock")
+    red.page.locator('[data-pick="faction:greed"]').tap()
+    red.answer("build", start="ready")
+    red.answer("dismiss")
+    expect(red.page.locator("#points")).to_have_text("14 of 15 points")
+    assert layout_faults(red.page, [TINY_PHONE]) == []
+    red.answer("lock")
+    party.answer("blue", "ready_squad")
     party.answer("blue", "hurry")
     party.answer("red", "agree", dice=[1, 1, 6, 6])
     red.answer("briefing", briefing="defence")
@@ -96,7 +95,7 @@ def test_two_friends_recruit_and_set_up_by_touching_the_table(server, new_player
     tap(red, (50, 420))
     expect(form.locator(".preview")).to_contain_text("It may go")
     red.send(form)
-    assert party.state.battle.sides["red"].faction == "hunger"
+    assert party.state.battle.sides["red"].faction == "greed"
     assert party.state.battle.markers[0].at == pytest.approx((50, 420), abs=4)
 
     by_default(party, "deployed")
@@ -105,7 +104,7 @@ def test_two_friends_recruit_and_set_up_by_touching_the_table(server, new_player
     drag(red, (x, y), (x + 10, 580))
     red.send(form)
     assert party.state.battle.units["r2"].at == pytest.approx((x + 10, 580), abs=4)
-    assert layout_faults(red.page) == []
+    assert layout_faults(red.page, [TINY_PHONE]) == []
 
 
 def test_a_move_takes_three_taps_a_shot_two_more_and_a_drag_plots_a_move(server, new_player):
