@@ -143,11 +143,10 @@ def test_a_move_takes_three_taps_a_shot_two_more_and_a_drag_plots_a_move(server,
 def test_a_crowd_keeps_its_labels_apart_and_the_camera_follows_the_beats(server, new_player):
     party = at_war(server)
     acting = play_until(party, "red", "charge").active
-    film = Film(new_player(server.url, SMALL_PHONE, pace="usual"), party["red"])
+    film = Film(new_player(server.url, TINY_PHONE, pace="usual"), party["red"])
     page = film.page
     page.clock.resume()
-    assert layout_faults(page) == []
-    page.set_viewport_size(TINY_PHONE)
+    assert layout_faults(page, [TINY_PHONE]) == []
     page.get_by_role("button", name="Show the whole table").click()
     assert layout_faults(page, [TINY_PHONE]) == []
     expect(page.locator(f"#unit-{acting.id} text")).to_be_visible()
