@@ -74,7 +74,7 @@ def test_a_chosen_piece_of_scenery_stays_chosen_when_the_opponent_removes_anothe
     menu = player.form("remove_piece").locator('[name="piece"]')
     chosen = menu.select_option(index=3)[0]
     party.answer("blue", "remove_piece")
-    expect(player.page.locator("#feed")).to_contain_text("Blue changes the scenery")
+    expect(player.page.locator("#feed")).to_contain_text("Player 2 changes the scenery")
     expect(menu).to_have_value(chosen)
 
 
