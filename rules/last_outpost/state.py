@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rules.core import Model, PackedState, SavedText, Seat, _, joined, listed
+from rules.core import Model, PackedState, Seat, _, joined, listed, player
 from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
 from rules.last_outpost.words import commander, headcount
@@ -45,10 +45,11 @@ class Team(Model):
 
 
 class Enemy(Model):
-    """`rank` is 0, 1 or 2 for Type I, II or III."""
+    """`rank` is 0, 1 or 2 for Type I, II or III. `counter` names the piece that stands for it on the map."""
 
     rank: int
     health: int
+    counter: str
 
 
 class Strike(Model):
@@ -79,7 +80,7 @@ class Strike(Model):
 
 
 class Volley(Model):
-    """The latest round of combat. It stays on the table until the next orders are in."""
+    """The latest round of combat."""
 
     node: str
     melee: bool
@@ -88,7 +89,6 @@ class Volley(Model):
     theirs: list[Strike] = []
     blast: int = 0
     smoke: dict[str, int] = {}
-    result: SavedText = ""
 
     @property
     def hits_dealt(self) -> int:
@@ -142,8 +142,11 @@ class Siege(PackedState[Pack]):
     def place(self, node: str) -> str:
         return self.pack.map.node[node].name
 
-    def title_of(self, seat: Seat) -> str:
-        return commander(self.seats.index(seat) + 1)
+    def post_of(self, colour: str) -> str:
+        return self.place(self.teams[colour].node)
+
+    def who(self, seat: Seat) -> str:
+        return player(seat, commander(self.seats.index(seat) + 1))
 
     def type_of(self, unit: Unit) -> UnitType:
         return self.pack.unit[unit.kind]
@@ -162,6 +165,9 @@ class Siege(PackedState[Pack]):
 
     def members(self, colour: str) -> list[Unit]:
         return [unit for unit in self.units if unit.team == colour]
+
+    def health_of(self, colour: str) -> int:
+        return sum(unit.health for unit in self.members(colour))
 
     def units_on(self, *nodes: str) -> list[Unit]:
         return [unit for unit in self.units if self.teams[unit.team].node in nodes]
@@ -182,6 +188,17 @@ class Siege(PackedState[Pack]):
 
     def group_on(self, node: str) -> str:
         return headcount(*[(self.race.types[rank].name, count) for rank, count in self.ranks_on(node)])
+
+    def new_enemy(self, rank: int, node: str) -> Enemy:
+        return Enemy(rank=rank, health=self.race.types[rank].wounds, counter=f"{self.turn}-{node}-{rank}")
+
+    def gather(self, node: str, newcomers: Sequence[Enemy]) -> None:
+        """A node's enemies of one type share a counter."""
+        group = self.enemies.setdefault(node, [])
+        counters = {enemy.rank: enemy.counter for enemy in group}
+        for enemy in newcomers:
+            enemy.counter = counters.get(enemy.rank, enemy.counter)
+        group.extend(newcomers)
 
     def enlist(self, kind: str, team: str) -> Unit:
         unit_type = self.pack.unit[kind]

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from rules.core import (
     Answer,
     Choice,
-    Die,
     Field,
     Flag,
     Frame,
@@ -18,17 +17,16 @@ from rules.core import (
     Turn,
     _,
     answers,
-    joined,
-    plural,
+    capitalised,
     previews,
-    sentences,
 )
 from rules.last_outpost.combat.fights import Fight, Forecast, open_fights, round_title
-from rules.last_outpost.combat.wounds import AssignWounds
+from rules.last_outpost.combat.wounds import settle_hits
 from rules.last_outpost.pack import Resource
 from rules.last_outpost.resources.kit import describe, heal, heal_fields, power_in
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
+from rules.last_outpost.telling import volleys as tell
 from rules.last_outpost.view import SiegeView
 from rules.last_outpost.words import COLOUR_NAMES
 
@@ -49,11 +47,11 @@ class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
         return len(open_fights(state, self.settled)) > 1
 
     def ask_anyone(self, state: Siege) -> list[Prompt]:
-        choices = [Choice(f.key, f.title, state.group_on(f.node)) for f in open_fights(state, self.settled)]
+        fights = open_fights(state, self.settled)
+        choices = [Choice(one.key, one.title, capitalised(state.group_on(one.node))) for one in fights]
         field = OneOf("fight", _("Fight"), choices, look="buttons", default=choices[0].value)
-        return [
-            Prompt("fight", _("Which fight comes next?"), [field], help=_("Each unit acts only once a turn."))
-        ]
+        help = _("Tap a lit node. Each unit acts only once a turn.")
+        return [Prompt("fight", _("Which fight comes next?"), [field], help=help)]
 
     @answers("fight")
     def choose(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -136,20 +134,19 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
         if not (self.melee or strikers or used or fight.attackers):
             turn.say(_("The squad holds its fire on {place}.", place=state.place(self.node)))
             return
-        turn.say(self.title(state), tone="story")
         for unit in fight.in_range if self.melee else strikers:
             unit.acted = True
         commanded = [unit.id for unit in fight.commanded if command and unit in strikers]
-        if commanded and state.command is None:
-            _roll_command(state, turn)
+        command_sum = _roll_command(state, turn) if commanded and state.command is None else ""
         volley = state.volley = Volley(node=self.node, melee=self.melee, number=self.number)
         stims = _use_resources(fight, used, volley, turn)
         ours = {unit.id: _strike(fight, unit, stims[unit.team], turn) for unit in strikers}
         _spend_command(state, [ours[id] for id in commanded])
         volley.ours = list(ours.values())
         volley.theirs = _enemy_strikes(fight, turn)
-        _tell(volley, turn)
-        state.push(AssignWounds(), *([NextRound()] if self.melee else []))
+        if self.melee:
+            state.push(NextRound())
+        settle_hits(state, tell.exchange(fight, strikers, volley, command_sum), turn)
 
 
 def coming_fight(state: Siege) -> Fight | None:
@@ -189,10 +186,7 @@ def _use_resources(fight: Fight, used: Sequence[str], volley: Volley, turn: Turn
             volley.smoke[carrier.team] = volley.smoke.get(carrier.team, 0) + power
         else:
             stims[carrier.team] += power
-        text = _("{name} uses {resource}: {effect}.")
-        turn.say(
-            text.fill(name=carrier.name, resource=resource.name, effect=describe(resource.effect, power))
-        )
+        tell.used(fight, carrier, resource, power, turn)
     return stims
 
 
@@ -212,20 +206,14 @@ def _enemy_strikes(fight: Fight, turn: Turn) -> list[Strike]:
     ]
 
 
-def _roll_command(state: Siege, turn: Turn) -> None:
+def _roll_command(state: Siege, turn: Turn) -> str:
+    """Returns the sum."""
     assert state.leader
     rn = turn.roll()
     skill = state.type_of(state.leader).command
     assert skill
     state.command = rn // skill
-    text = plural(
-        "Command: {rn} ÷ {skill} = {count} point.",
-        "Command: {rn} ÷ {skill} = {count} points.",
-        state.command,
-        rn=rn,
-        skill=skill,
-    )
-    turn.say(text, dice=[rn])
+    return tell.command_sum(rn, skill)
 
 
 def _spend_command(state: Siege, strikes: Sequence[Strike]) -> None:
@@ -240,26 +228,3 @@ def _spend_command(state: Siege, strikes: Sequence[Strike]) -> None:
             return
         state.command -= shortfall(nearest)
         nearest.command += shortfall(nearest)
-
-
-def _tell(volley: Volley, turn: Turn) -> None:
-    if volley.ours:
-        score = plural("The squad scores {count} hit.", "The squad scores {count} hits.", volley.hits_dealt)
-        dice = [Die(face=strike.faces[0], mark="hit" if strike.hits else "plain") for strike in volley.ours]
-        turn.say(sentences(score, _sums(volley.ours, volley.blast)), dice=dice)
-    if volley.theirs:
-        score = plural("The enemy scores {count} hit.", "The enemy scores {count} hits.", volley.hits_taken)
-        dice = [
-            Die(face=face, mark="bad" if face >= strike.skill else "plain")
-            for strike in volley.theirs
-            for face in strike.faces
-        ]
-        turn.say(sentences(score, _sums(volley.theirs)), dice=dice)
-
-
-def _sums(strikes: Sequence[Strike], blast: int = 0) -> str:
-    sum_of = _("{name}: {working} = {hits}")
-    sums = [sum_of.fill(name=strike.name, working=strike.working, hits=strike.hits) for strike in strikes]
-    if blast:
-        sums.append(_("Blast: {hits}", hits=blast))
-    return _("{sums}.", sums=joined("; ", sums))

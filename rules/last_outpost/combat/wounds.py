@@ -1,12 +1,12 @@
 """House rules for wounds: the players assign the hits on both sides, and armour may stop each."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from math import ceil
 
 from rules.core import (
     Answer,
-    Die,
     Illegal,
     Number,
     Prompt,
@@ -15,15 +15,13 @@ from rules.core import (
     _,
     answers,
     joined,
-    listed,
     plural,
-    sentences,
 )
 from rules.last_outpost.combat.fights import Fight, mean_hits
 from rules.last_outpost.pack import LEADER
 from rules.last_outpost.sequence.waiting import SharedChoice
-from rules.last_outpost.state import Siege, Unit, Volley, names
-from rules.last_outpost.words import headcount
+from rules.last_outpost.state import Siege, Unit, Volley
+from rules.last_outpost.telling import tolls, turns, volleys
 
 
 def rank_field(rank: int) -> str:
@@ -139,10 +137,6 @@ def _toughness(health: int, armour: int) -> str:
 class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
     doing = _("Anyone may assign the hits.")
 
-    def waits(self, state: Siege) -> bool:
-        hits = Hits(state)
-        return hits.choice_of_enemy or hits.choice_of_unit
-
     def ask_anyone(self, state: Siege) -> list[Prompt]:
         return [Prompt("wounds", _("Assign the hits"), Hits(state).fields(), button=_("Accept"))]
 
@@ -151,83 +145,84 @@ class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
         hits = Hits(state)
         plan = hits.suggested() | dict(answer.values)
         hits.check(plan)
-        _land(hits, plan, turn)
-
-    def run(self, state: Siege, turn: Turn) -> None:
-        hits = Hits(state)
-        _land(hits, hits.suggested(), turn)
+        _land(hits, plan, volleys.Exchange(), turn)
 
 
-def _land(hits: Hits, plan: Mapping[str, int], turn: Turn) -> None:
-    lines = _wound_enemies(hits, plan, turn) + _wound_units(hits, plan, turn)
-    hits.volley.result = sentences(*lines) or _("Nobody is hurt.")
-    if not hits.state.units:
-        hits.state.end("wiped_out")
+def settle_hits(state: Siege, rolled: volleys.Exchange, turn: Turn) -> None:
+    """The players are asked only if they have a choice."""
+    hits = Hits(state)
+    if hits.choice_of_enemy or hits.choice_of_unit:
+        volleys.scored(hits.fight, hits.volley, rolled, turn)
+        state.push(AssignWounds())
+        return
+    if not hits.volley.hits_dealt:
+        volleys.scored(hits.fight, hits.volley, rolled, turn)
+    _land(hits, hits.suggested(), rolled, turn)
 
 
-def _gets_through(armour: int, saves: list[Die], turn: Turn) -> bool:
+def _land(hits: Hits, plan: Mapping[str, int], rolled: volleys.Exchange, turn: Turn) -> None:
+    state = hits.state
+    in_command = state.commanders
+    if hits.volley.hits_dealt:
+        tolls.on_the_enemy(state, _wound_enemies(hits, plan, turn), rolled, turn)
+    if hits.volley.hits_taken:
+        tolls.on_the_squad(state, _wound_units(hits, plan, turn), turn)
+    if not state.units:
+        state.end("wiped_out")
+        turns.ending(state, turn)
+        return
+    for seat in in_command:
+        if not state.teams_of(seat):
+            tolls.lost_command(state, seat, turn)
+
+
+def _gets_through(armour: int, saves: list[tolls.Save], turn: Turn) -> bool:
     if not armour:
         return True
     rn = turn.roll()
-    saves.append(Die(face=rn, mark="dropped" if rn > armour else "plain"))
+    saves.append(tolls.Save(rn, stopped=rn <= armour))
     return rn > armour
 
 
-def _armour_note(saves: list[Die]) -> str:
-    stopped = sum(die.mark == "plain" for die in saves)
-    return _("Armour stops {stopped} of {hits}.", stopped=stopped, hits=len(saves)) if saves else ""
+def _scorers(volley: Volley) -> Iterator[str]:
+    """Hits are pooled, so this decides only who gets the credit for each."""
+    yield from [tolls.BLAST] * volley.blast
+    for strike in sorted(volley.ours, key=lambda strike: -strike.hits):
+        yield from [strike.name] * strike.hits
 
 
-def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> list[str]:
-    if not hits.volley.hits_dealt:
-        return []
+def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> tolls.EnemyToll:
     state = hits.state
     node = hits.volley.node
     group = state.enemies[node]
-    killed: Counter[str] = Counter()
-    saves: list[Die] = []
+    toll = tolls.EnemyToll(node)
+    scorers = _scorers(hits.volley)
     for rank in sorted(hits.health):
-        kind = state.race.types[rank]
+        armour = state.race.types[rank].armour
         targets = sorted((enemy for enemy in group if enemy.rank == rank), key=lambda enemy: -enemy.health)
-        for _hit in range(plan[rank_field(rank)]):
-            if targets and _gets_through(kind.armour, saves, turn):
-                targets[-1].health -= 1
-                if not targets[-1].health:
+        for scorer in islice(scorers, plan[rank_field(rank)]):
+            if targets and _gets_through(armour, toll.saves, turn):
+                target = targets[-1]
+                target.health -= 1
+                toll.wounds.append(tolls.Wound(scorer, target, fatal=not target.health))
+                if not target.health:
                     targets.pop()
-                    killed[kind.name] += 1
-    state.kills += killed.total()
+                    state.kills += 1
     state.enemies[node] = [enemy for enemy in group if enemy.health]
     if not state.enemies[node]:
         del state.enemies[node]
-    toll = _("Killed: {enemies}.", enemies=headcount(*killed.items())) if killed else _("No enemy falls.")
-    clear = "" if node in state.enemies else _("{place} is clear.", place=state.place(node))
-    turn.say(sentences(toll, clear, _armour_note(saves)), tone="good" if killed else "plain", dice=saves)
-    return [toll, clear]
+    return toll
 
 
-def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> list[str]:
-    if not hits.volley.hits_taken:
-        return []
+def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> tolls.SquadToll:
     state = hits.state
-    hurt = []
-    saves: list[Die] = []
+    toll = tolls.SquadToll(hits.units)
     for unit in hits.units:
-        before = unit.health
         for _hit in range(plan[unit.id]):
-            if unit.health and _gets_through(hits.armour(unit), saves, turn):
+            if unit.health and _gets_through(hits.armour(unit), toll.saves, turn):
                 unit.health -= 1
-        if 0 < unit.health < before:
-            hurt.append(_("{name} ({wounds} left)", name=unit.name, wounds=unit.health))
-    dead = [unit for unit in hits.units if not unit.health]
-    in_command = state.commanders
-    state.fallen += dead
+                toll.wounds.append(unit)
+    state.fallen += [unit for unit in hits.units if not unit.health]
     state.units = [unit for unit in state.units if unit.health]
     state.disband_empty_teams()
-    wounded = _("Wounded: {units}.", units=listed(hurt)) if hurt else ""
-    fallen = _("Fallen: {units}.", units=names(dead)) if dead else ""
-    lines: list[str] = [wounded, fallen] if hurt or dead else [_("No unit is hurt.")]
-    turn.say(sentences(*lines, _armour_note(saves)), tone="bad" if hurt or dead else "plain", dice=saves)
-    for seat in in_command:
-        if state.units and not state.teams_of(seat):
-            turn.say(_("{commander} has lost their last team.", commander=state.title_of(seat)), tone="bad")
-    return lines
+    return toll

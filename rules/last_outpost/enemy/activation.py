@@ -1,14 +1,12 @@
 """Enemy Activation: an RN on every node that holds enemies, applied in the order the players choose."""
 
-from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers
+from collections.abc import Sequence
+
+from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers, capitalised
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege
-
-_MOVES_BY_LINKS_GAINED = (
-    _("The enemy slips from {start} to {end}."),
-    _("The enemy advances from {start} to {end}."),
-    _("The enemy rushes from {start} to {end}."),
-)
+from rules.last_outpost.telling import enemy as tell
+from rules.last_outpost.telling.shifts import Snapshot
 
 
 def destination(state: Siege, node: str, rn: int) -> str:
@@ -82,29 +80,29 @@ class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
 
     def _choice(self, state: Siege, node: str, end: str, onward: str | None) -> Choice:
         label = _("{start} to {end}", start=state.place(node), end=state.place(end))
-        hint = _("RN {rn}: {group}", rn=self.rolls[node], group=state.group_on(node))
+        hint = capitalised(state.group_on(node))
         warning = _("Joins that group, and goes on to {place}", place=state.place(onward)) if onward else ""
         return Choice(node, label, hint, warning=warning)
 
     @answers("activate")
     def move_first(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
-        self._activate(state, answer.text("group"), turn)
+        self._activate(state, [answer.text("group")], turn)
         state.push(self)
 
     def run(self, state: Siege, turn: Turn) -> None:
         moves = self.moves(state)
-        for node in sorted(self.rolls, key=lambda node: node in moves):
-            self._activate(state, node, turn)
+        if self.rolls:
+            self._activate(state, sorted(self.rolls, key=lambda node: node in moves), turn)
 
-    def _activate(self, state: Siege, node: str, turn: Turn) -> None:
+    def _activate(self, state: Siege, nodes: Sequence[str], turn: Turn) -> None:
+        before = Snapshot(state)
+        marches = [self._march(state, node) for node in nodes]
+        tell.marched(state, marches, before, turn)
+
+    def _march(self, state: Siege, node: str) -> tell.March:
         rn = self.rolls.pop(node)
         end = destination(state, node, rn)
-        if end == node:
-            turn.say(_("The enemy holds at {place}.", place=state.place(node)), dice=[rn])
-            return
-        state.enemies.setdefault(end, []).extend(state.enemies.pop(node))
-        state.trails.append((node, end))
-        atlas = state.pack.map
-        gained = atlas.links_to_core[node] - atlas.links_to_core[end]
-        text = _MOVES_BY_LINKS_GAINED[gained].fill(start=state.place(node), end=state.place(end))
-        turn.say(text, dice=[rn], tone="bad" if end in atlas.outpost else "plain")
+        if end != node:
+            state.gather(end, state.enemies.pop(node))
+            state.trails.append((node, end))
+        return tell.March(rn, node, end)

@@ -1,15 +1,17 @@
 """Enemy Entrance: tension markers, and the Enemy Check."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 
-from rules.core import Answer, Choice, Die, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, plural
+from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, plural
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
 from rules.last_outpost.sequence.waiting import SharedChoice
-from rules.last_outpost.state import RELIEF_TURN, Enemy, Siege, Variants
+from rules.last_outpost.state import RELIEF_TURN, Siege, Variants
+from rules.last_outpost.telling import enemy as tell
+from rules.last_outpost.telling.shifts import Snapshot
 from rules.last_outpost.words import times
 
 MOST_ENEMIES = 80  # Our box of counters. It keeps any pack's rounds and saves small.
@@ -49,28 +51,17 @@ def encounter_chance(pack: Pack, markers: int) -> float:
     return sum(pack.encounter(rn + markers) != "nothing" for rn in range(1, 7)) / 6
 
 
-def bring_on(state: Siege, node: str, encounter: Encounter, turn: Turn) -> None:
+def bring_on(
+    state: Siege, node: str, encounter: Encounter, turn: Turn, checks: Sequence[tell.Check] = ()
+) -> None:
     rn = turn.roll()
-    race = state.race
-    counts = race.forces(encounter)[rn - 1]
-    group = [
-        Enemy(rank=rank, health=race.types[rank].wounds)
-        for rank in range(3)
-        for _enemy in range(counts[rank])
-    ]
+    counts = state.race.forces(encounter)[rn - 1]
     room = MOST_ENEMIES - sum(map(len, state.enemies.values()))
-    if not room:
-        text = _("All {most} enemy counters are on the map, so no more come.", most=MOST_ENEMIES)
-        turn.say(text, dice=[rn])
-        return
-    state.enemies.setdefault(node, []).extend(group[:room])
-    text = _(
-        "A Class {letter} group arrives. {place} holds {group}.",
-        letter=encounter.upper(),
-        place=state.place(node),
-        group=state.group_on(node),
-    )
-    turn.say(text, tone="bad", dice=[rn])
+    group = [state.new_enemy(rank, node) for rank in range(3) for _enemy in range(counts[rank])][:room]
+    before = Snapshot(state)
+    if group:
+        state.gather(node, group)
+    tell.arrived(state, tell.Arrival(node, encounter, rn, group), checks, before, turn)
 
 
 class Entrance(Frame[Siege], saved_as="last_outpost.Entrance"):
@@ -98,7 +89,7 @@ class PlaceTension(SharedChoice, saved_as="last_outpost.PlaceTension"):
         nodes = spread(state.tension, self.markers) if choice == SPREAD else [choice]
         for node in nodes:
             state.tension[node] += 1
-        turn.say(_("Tension rises at {entrances}.", entrances=_letters(nodes)))
+        tell.tension_rose(state, nodes, turn)
         self.markers -= len(nodes)
         if self.markers:
             state.push(self)
@@ -116,16 +107,15 @@ def _entrance_choice(state: Siege, node: str) -> Choice:
 
 class EnemyCheck(Frame[Siege], saved_as="last_outpost.EnemyCheck"):
     def run(self, state: Siege, turn: Turn) -> None:
-        rolls = {node: turn.roll() for node in ENTRANCES}
-        found = {node: state.pack.encounter(rn + state.tension[node]) for node, rn in rolls.items()}
-        sums = ", ".join(f"{node.upper()} {rn}+{state.tension[node]}" for node, rn in rolls.items())
-        dice = [
-            Die(face=rn, mark="plain" if found[node] == "nothing" else "bad") for node, rn in rolls.items()
-        ]
-        quiet = set(found.values()) == {"nothing"}
-        text = _("All quiet: {sums}.", sums=sums) if quiet else _("Contact: {sums}.", sums=sums)
-        turn.say(text, dice=dice)
-        for node, encounter in found.items():
-            if encounter != "nothing":
-                state.tension[node] = 0
-                bring_on(state, node, encounter, turn)
+        checks = [_check(state, node, turn.roll()) for node in ENTRANCES]
+        contacts = [check for check in checks if check.found != "nothing"]
+        if not contacts:
+            tell.all_quiet(checks, turn)
+        for contact in contacts:
+            state.tension[contact.node] = 0
+            bring_on(state, contact.node, contact.found, turn, checks if contact is contacts[0] else ())
+
+
+def _check(state: Siege, node: str, rn: int) -> tell.Check:
+    markers = state.tension[node]
+    return tell.Check(node, rn, markers, state.pack.encounter(rn + markers))

@@ -24,7 +24,9 @@ from rules.last_outpost.initial_setup.deploy import Deploy
 from rules.last_outpost.pack import LEADER, SQUAD_POINTS, Pack, ReadySquad
 from rules.last_outpost.sequence.turns import NextTurn
 from rules.last_outpost.sequence.waiting import SharedChoice
-from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants, names
+from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants
+from rules.last_outpost.telling import squad as tell
+from rules.last_outpost.telling.shifts import Snapshot
 from rules.last_outpost.view import SiegeView
 
 
@@ -100,13 +102,17 @@ class ChooseSquad(SharedChoice, saved_as="last_outpost.ChooseSquad"):
 
     @answers("squad")
     def take_ready_squad(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        before = Snapshot(state)
         _muster_ready(state, state.pack.squads[answer.number("squad")])
-        _share_squad(state, turn)
+        _share_squad(state)
+        tell.mustered(state, seat, before, turn)
 
     @answers("build")
     def take_own_squad(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        before = Snapshot(state)
         _muster_bought(state, bought(state.pack, answer.values))
-        _share_squad(state, turn)
+        _share_squad(state)
+        tell.mustered(state, seat, before, turn)
 
     @previews("build")
     def price(self, view: SiegeView, answer: Answer) -> str:
@@ -121,19 +127,10 @@ class ChooseSquad(SharedChoice, saved_as="last_outpost.ChooseSquad"):
         )
 
 
-def _share_squad(state: Siege, turn: Turn) -> None:
+def _share_squad(state: Siege) -> None:
     while len(state.teams) < _fewest_teams(state):
         _split_largest_team(state)
     _deal_teams(state)
-    cost = state.pack.cost([unit.kind for unit in state.units])
-    turn.say(
-        plural(
-            "The squad, for {count} point: {units}.",
-            "The squad, for {count} points: {units}.",
-            cost,
-            units=names(state.units),
-        )
-    )
 
 
 def _muster_ready(state: Siege, squad: ReadySquad) -> None:

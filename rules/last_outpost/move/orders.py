@@ -1,16 +1,19 @@
 """Move Units & Recreate Teams. Ruling: each unit moves at most one link, with its team or by transfer."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn, _, answers
+from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn, _, answers, plural
 from rules.last_outpost.move.relief import Relief
-from rules.last_outpost.move.teams import postings, share_out, team_for
+from rules.last_outpost.move.teams import post_field, postings, share_out, team_for
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.resources.kit import heal, heal_fields
 from rules.last_outpost.sequence.waiting import EachCommander
-from rules.last_outpost.state import RELIEF_TURN, Siege, names
-from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES
+from rules.last_outpost.state import RELIEF_TURN, Siege
+from rules.last_outpost.telling import squad as tell
+from rules.last_outpost.telling.shifts import Snapshot
+from rules.last_outpost.words import TEAM_NAMES
 
 
 def may_march(state: Siege, colour: str) -> bool:
@@ -26,37 +29,38 @@ class Move(Frame[Siege], saved_as="last_outpost.Move"):
 
 
 class Orders(EachCommander, saved_as="last_outpost.Orders"):
-    doing = _("The commanders are giving their orders.")
+    def busy(self, players: str, count: int) -> str:
+        return plural("{players} is giving orders.", "{players} are giving orders.", count, players=players)
 
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         colours = state.teams_of(seat)
         fields: list[Field] = [_destination_field(state, colour) for colour in colours]
-        fields += heal_fields(state, state.units_of(seat))
-        help = _("Tap a team and then a node, or leave it be.")
+        healing = heal_fields(state, state.units_of(seat))
+        fields += healing
+        # By the first wound it is known, and a phone needs the room.
+        help = "" if healing else _("To move a team, tap it and then a node, or drag it.")
         orders = Prompt("orders", _("Give your orders"), fields, help=help, button=_("Confirm orders"))
         return [orders, *(prompt for colour in colours for prompt in _regrouping(state, colour))]
 
     @answers("orders")
     def give_orders(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         heal(state, answer, turn)
-        for colour in state.teams_of(seat):
-            _march(state, colour, answer.text(colour), turn)
+        _march(state, seat, {colour: answer.text(colour) for colour in state.teams_of(seat)}, turn)
 
     @answers("march", finishes=False)
     def march(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
-        _march(state, answer.about, answer.text("to"), turn)
+        _march(state, seat, {answer.about: answer.text("to")}, turn)
 
     @answers("transfer", finishes=False)
     def transfer(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        before = Snapshot(state)
         colour = team_for(state, answer.text("to"), seat)
         units = [state.unit(id) for id in answer.some("units")]
         for unit in units:
             unit.team = colour
             unit.moved = True
         state.disband_empty_teams()
-        where = state.place(state.teams[colour].node)
-        text = _("Transfer to {team} at {place}: {units}.")
-        turn.say(text.fill(team=TEAM_NAMES[colour], place=where, units=names(units)))
+        tell.joined_team(state, units, before, turn)
 
     def run(self, state: Siege, turn: Turn) -> None:
         state.volley = None
@@ -82,7 +86,7 @@ def _destinations(
         Choice(node, nodes[node].name, _("Melee") if node in hostile else "", why_not, warning)
         for node in pack.map.inside[here]
     ]
-    return OneOf(colour, COLOUR_NAMES[colour], [Choice(here, _("Stay")), *moves], look="menu", default=here)
+    return post_field(colour, [Choice(here, _("Stay")), *moves], here)
 
 
 def _regrouping(state: Siege, colour: str) -> list[Prompt]:
@@ -119,10 +123,13 @@ def _on_team_card(colour: str, prompt: Prompt) -> Prompt:
     return replace(prompt, about=colour, optional=True, on_board=True)
 
 
-def _march(state: Siege, colour: str, node: str, turn: Turn) -> None:
-    if node == state.teams[colour].node:
+def _march(state: Siege, seat: Seat, ends: Mapping[str, str], turn: Turn) -> None:
+    movers = [colour for colour, node in ends.items() if node != state.teams[colour].node]
+    if not movers:
         return
-    state.teams[colour].node = node
-    for unit in state.members(colour):
-        unit.moved = True
-    turn.say(_("{team} moves to {place}.", team=TEAM_NAMES[colour], place=state.place(node)))
+    before = Snapshot(state)
+    for colour in movers:
+        state.teams[colour].node = ends[colour]
+        for unit in state.members(colour):
+            unit.moved = True
+    tell.marched(state, seat, movers, before, turn)

@@ -8,7 +8,8 @@ from rules.last_outpost.pack import LEADER, MOST_UNITS, NOTHING, UnitType
 from rules.last_outpost.resources.kit import kit_field, slot_name
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege
-from rules.last_outpost.words import TEAM_NAMES
+from rules.last_outpost.telling import squad as tell
+from rules.last_outpost.telling.shifts import Snapshot
 
 RELIEF_POINTS = 20
 USUAL = "(usual)"  # no key in a pack can be spelt so
@@ -57,6 +58,7 @@ class Relief(SharedChoice, saved_as="last_outpost.Relief"):
                 )
             )
             return
+        before = Snapshot(state)
         unit = state.enlist(answer.text("unit"), team_for(state, answer.text("to"), seat))
         usual = [*unit.kit, NOTHING, NOTHING]
         asked = [answer.text(slot_name("new", slot)) for slot in range(2)]
@@ -64,9 +66,7 @@ class Relief(SharedChoice, saved_as="last_outpost.Relief"):
         unit.kit = [item for item in kit if item != NOTHING]
         unit.issued = list(unit.kit)
         self.points -= state.type_of(unit).cost
-        where = state.place(state.node_of(unit))
-        text = _("{name} arrives to join {team} at {place}.")
-        turn.say(text.fill(name=unit.name, team=TEAM_NAMES[unit.team], place=where), tone="good")
+        tell.reinforced(state, unit, before, turn)
         state.push(self)
 
 

@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.core import Choice, Seat, Turn, _
+from rules.core import Choice, OneOf, Seat, Turn, _
 from rules.last_outpost.state import COLOURS, Siege, Team
-from rules.last_outpost.words import TEAM_NAMES
+from rules.last_outpost.telling import squad as tell
+from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES
+
+
+def post_field(colour: str, nodes: Sequence[Choice], here: str) -> OneOf:
+    """Where a team that is on the map goes."""
+    how = _("Tap the team, and then a node.")
+    return OneOf(colour, COLOUR_NAMES[colour], nodes, look="menu", default=here, on_board=how)
 
 
 def postings(state: Siege, nodes: Sequence[str], leaving: str = "") -> list[Choice]:
@@ -52,4 +59,4 @@ def share_out(state: Siege, turn: Turn) -> None:
 
 def _hand_over(state: Siege, colour: str, seat: Seat, turn: Turn) -> None:
     state.teams[colour].commander = seat
-    turn.say(_("{commander} takes over {team}.", commander=state.title_of(seat), team=TEAM_NAMES[colour]))
+    tell.took_over(state, seat, colour, turn)

@@ -7,12 +7,13 @@ from rules.core import XY
 from rules.last_outpost.pack import Pack
 
 SIZE = 400
-RADII = {"outpost": 38, "approach": 23, "entrance": 22}
+RADII = {"outpost": 43, "approach": 23, "entrance": 22}
 TEAM_WIDTH = 36
-CROWDED_TEAM_WIDTH = 27
+CROWDED_TEAM_WIDTH = 29
 COUNTER_WIDTH = 30
 CACHE_WIDTH = 17
-GAUGE_OFFSET = 112
+GAUGE_OFFSET = 118
+OUTWARD_LEAN = 15
 
 
 class Chart:
@@ -38,13 +39,13 @@ class Chart:
             if one < other and (one in outpost and other in outpost) == inside
         )
 
-    def arrow(self, start: str, end: str) -> str:
-        """From near the middle of one node to just inside the rim of another."""
-        x1, y1 = self.at[start]
+    def arrow(self, start: XY, end: str, depth: int) -> str:
+        """From just off a point to `depth` inside the rim of a node."""
+        x1, y1 = start
         x2, y2 = self.at[end]
-        length = dist((x1, y1), (x2, y2))
+        length = max(dist((x1, y1), (x2, y2)), 1)
         tail = 20 / length
-        head = 1 - (self.radius(end) - 2) / length
+        head = 1 - (self.radius(end) - depth) / length
         ends = [f"{x1 + (x2 - x1) * share:.0f} {y1 + (y2 - y1) * share:.0f}" for share in (tail, head)]
         return "M{}L{}".format(*ends)
 
@@ -56,14 +57,17 @@ class Chart:
     def teams(self, node: str, count: int) -> list[XY]:
         x, y = self.at[node]
         width = TEAM_WIDTH if count < 3 else CROWDED_TEAM_WIDTH
-        return [(across, y + 1) for across in _row(x, count, width)]
+        return [(across, y - 1) for across in _row(x, count, width)]
 
     def counters(self, node: str, count: int, below_teams: bool) -> list[XY]:
         x, y = self.at[node]
         if below_teams:
-            y += 34
+            y += 41
         elif node in self._atlas.outpost:
-            y += 4
+            y += 2
+        elif self._atlas.node[node].kind == "approach":
+            # A long row leans away from the walls, to stay clear of a Melee in the Gate.
+            x += (count - 1) * (OUTWARD_LEAN if x > SIZE / 2 else -OUTWARD_LEAN)
         return [(across, y) for across in _row(x, count, COUNTER_WIDTH)]
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import Layout, Prompt, Region, _, once_per_object, sentences
+from rules.core import Layout, OneOf, Prompt, Region, _, once_per_object, sentences
 from rules.last_outpost.combat.fights import Forecast
 from rules.last_outpost.combat.rounds import coming_fight
 from rules.last_outpost.initial_setup.muster import buy_field
 from rules.last_outpost.pack import LEADER, Pack
-from rules.last_outpost.resources.kit import describe
-from rules.last_outpost.state import COLOURS, Siege
+from rules.last_outpost.resources.kit import describe, slot_name
+from rules.last_outpost.state import COLOURS, Siege, Unit
 from rules.last_outpost.view import SiegeView
 
 
@@ -34,15 +34,22 @@ class Recruit(NamedTuple):
 
 
 class Loadout(NamedTuple):
+    """`refill` names the resources that the form offers to add."""
+
     art: str
     name: str
     fields: tuple[str, ...]
+    refill: tuple[str, ...]
 
 
 class Outfitting(NamedTuple):
-    """`colours` are the teams that the form posts. `effects` says what each resource does."""
+    """`colours` are the teams that the form posts, and `spare` those that it may start.
+
+    `effects` says what each resource does.
+    """
 
     colours: tuple[str, ...]
+    spare: tuple[str, ...]
     loadouts: tuple[Loadout, ...]
     effects: str
 
@@ -113,8 +120,16 @@ def _outfitting(siege: Siege, prompt: Prompt) -> Outfitting:
     loadouts = []
     for unit in siege.units:
         if fields := tuple(field.name for field in prompt.fields if field.name.startswith(f"{unit.id}_")):
-            loadouts.append(Loadout(siege.type_of(unit).art, unit.name, fields))
-    return Outfitting(_colours(prompt), tuple(loadouts), _effects(siege.pack))
+            loadouts.append(Loadout(siege.type_of(unit).art, unit.name, fields, _refill(siege, unit, prompt)))
+    colours = tuple(colour for colour in _colours(prompt) if colour in siege.teams)
+    spare = tuple(colour for colour in _colours(prompt) if colour not in siege.teams)
+    return Outfitting(colours, spare, tuple(loadouts), _effects(siege.pack))
+
+
+def _refill(siege: Siege, unit: Unit, prompt: Prompt) -> tuple[str, ...]:
+    empty = [slot_name(unit.id, slot) for slot in range(len(unit.kit), siege.type_of(unit).slots)]
+    offered = [siege.pack.resource.get(prompt.field(name, OneOf).default) for name in empty]
+    return tuple(resource.name for resource in offered if resource)
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,8 @@ from rules.core import Region
 from rules.last_outpost.enemy.entrance import encounter_chance
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.presentation.chart import cache_offsets, chart_of
+from rules.last_outpost.presentation.pieces import counters_of, gauge_id, node_id
+from rules.last_outpost.presentation.tracks import tracks
 from rules.last_outpost.state import Siege
 
 _CACHE_ART = {"medikit": "heal", "munitions": "bullets"}
@@ -32,12 +34,6 @@ class Spot(NamedTuple):
     overrun: bool
     contested: bool
 
-    @property
-    def picks(self) -> str:
-        """The choices that a tap on it makes, in whichever form is open."""
-        choices = ("entrance:", "group:", "fight:fire.", "fight:melee.")
-        return " ".join(choice + self.key for choice in choices)
-
 
 class Gauge(NamedTuple):
     """The tension at an entrance."""
@@ -49,26 +45,19 @@ class Gauge(NamedTuple):
     y: int
 
 
-class Counter(NamedTuple):
-    """The enemies of one type on a node."""
-
-    art: str
-    number: int
-    x: int
-    y: int
-
-
 def layers(siege: Siege, battleground: str | None) -> tuple[Region, ...]:
     """From the bottom up."""
     pack = siege.pack
     hostile = tuple(node for node in pack.map.node if node in siege.enemies)
     overrun = tuple(siege.overrun)
+    counters = tuple(Region(piece.id, "map.counter", piece) for piece in counters_of(siege))
     return (
         _land(pack),
+        *tracks(siege),
+        _trails(pack, tuple(siege.trails)),
         _nodes(pack, siege.variants.no_medikit_cache, hostile, overrun, battleground),
         _gauges(pack, *siege.tension.items()),
-        _trails(pack, tuple(siege.trails)),
-        Region("counters", "map.layer", inner=_counters(siege, hostile), is_list=True),
+        Region("counters", "map.layer", inner=counters, is_list=True),
     )
 
 
@@ -102,7 +91,7 @@ def _node(pack: Pack, key: str, no_medikits: bool, hostile: bool, overrun: bool,
     spot = Spot(
         key, node.name, node.kind, *chart.at[key], chart.radius(key), caches, hostile, overrun, contested
     )
-    return Region(f"node-{key}", "map.node", spot)
+    return Region(node_id(key), "map.node", spot)
 
 
 @lru_cache(maxsize=256)
@@ -113,27 +102,11 @@ def _gauges(pack: Pack, *tension: tuple[str, int]) -> Region:
 @lru_cache(maxsize=128)
 def _gauge(pack: Pack, key: str, markers: int) -> Region:
     chance = f"{encounter_chance(pack, markers):.0%}"
-    return Region(f"gauge-{key}", "map.gauge", Gauge(key, markers, chance, *chart_of(pack).gauge(key)))
+    return Region(gauge_id(key), "map.gauge", Gauge(key, markers, chance, *chart_of(pack).gauge(key)))
 
 
 @lru_cache(maxsize=128)
 def _trails(pack: Pack, trails: tuple[tuple[str, str], ...]) -> Region:
-    return Region("trails", "map.trails", tuple(chart_of(pack).arrow(*trail) for trail in trails))
-
-
-def _counters(siege: Siege, hostile: tuple[str, ...]) -> tuple[Region, ...]:
-    posts = {team.node for team in siege.teams.values()}
-    counters: list[Region] = []
-    for node in hostile:
-        kinds = tuple((siege.race.types[rank].art, count) for rank, count in siege.ranks_on(node))
-        counters += _group(siege.pack, node, kinds, node in posts)
-    return tuple(counters)
-
-
-@lru_cache(maxsize=256)
-def _group(pack: Pack, node: str, kinds: tuple[tuple[str, int], ...], in_melee: bool) -> list[Region]:
-    places = chart_of(pack).counters(node, len(kinds), below_teams=in_melee)
-    return [
-        Region(f"enemy-{node}-{number}", "map.counter", Counter(*kind, *place))
-        for number, (kind, place) in enumerate(zip(kinds, places, strict=True), 1)
-    ]
+    chart = chart_of(pack)
+    arrows = tuple(chart.arrow(chart.at[start], end, depth=-4) for start, end in trails)
+    return Region("trails", "map.trails", arrows)

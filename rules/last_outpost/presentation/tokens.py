@@ -1,14 +1,14 @@
 """The teams on the map, and the layers with which a commander sends their own to another node."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core import Region
 from rules.last_outpost.initial_setup.deploy import Deploy
 from rules.last_outpost.move.orders import Orders, may_march
-from rules.last_outpost.pack import Pack
+from rules.last_outpost.pack import LEADER, Pack
 from rules.last_outpost.presentation.chart import chart_of
+from rules.last_outpost.presentation.pieces import Piece, health_id, tokens_of
 from rules.last_outpost.state import Siege
 from rules.last_outpost.view import SiegeView
 
@@ -16,13 +16,16 @@ from rules.last_outpost.view import SiegeView
 class Token(NamedTuple):
     """`ready` is set if this viewer may now send the team somewhere."""
 
-    colour: str
-    post: str
-    units: int
+    piece: Piece
+    health_id: str
+    health: int
+    whole: int
     has_leader: bool
-    x: int
-    y: int
     ready: bool = False
+
+    @property
+    def colour(self) -> str:
+        return self.piece.art
 
 
 class Way(NamedTuple):
@@ -37,24 +40,15 @@ class Ways(NamedTuple):
     ways: tuple[Way, ...]
 
 
-def tokens_of(siege: Siege) -> tuple[Token, ...]:
-    leader = siege.leader
-    posts = tuple((colour, team.node) for colour, team in siege.teams.items())
-    manning = tuple(unit.team for unit in siege.units)
-    return _tokens(siege.pack, posts, manning, leader.team if leader else None)
+def teams_on_the_map(siege: Siege) -> tuple[Token, ...]:
+    return tuple(_token(siege, piece) for piece in tokens_of(siege))
 
 
-@lru_cache(maxsize=256)
-def _tokens(
-    pack: Pack, posts: tuple[tuple[str, str], ...], manning: tuple[str, ...], led: str | None
-) -> tuple[Token, ...]:
-    """`manning` has the team of each unit."""
-    crowds = Counter(node for _colour, node in posts)
-    places = {node: iter(chart_of(pack).teams(node, teams)) for node, teams in crowds.items()}
-    return tuple(
-        Token(colour, node, manning.count(colour), colour == led, *next(places[node]))
-        for colour, node in posts
-    )
+def _token(siege: Siege, piece: Piece) -> Token:
+    units = siege.members(piece.art)
+    health = sum(unit.health for unit in units)
+    whole = sum(siege.type_of(unit).wounds for unit in units)
+    return Token(piece, health_id(piece.art), health, whole, any(unit.kind == LEADER for unit in units))
 
 
 def reach(view: SiegeView) -> dict[str, tuple[str, ...]]:
@@ -85,20 +79,20 @@ def layers(
     pieces = [_piece(token, ready=token.colour in nodes) for token in tokens]
     targets = [Region(f"targets-{ways.colour}", "map.targets", ways) for ways in sendable]
     return (
-        Region("routes", "map.routes", tuple(sendable)),
-        Region("tokens", "map.layer", inner=tuple(pieces), is_list=True),
+        Region("tokens", "map.pieces", inner=tuple(pieces), is_list=True),
         Region("targets", "map.layer", inner=tuple(targets), is_list=True),
     )
 
 
 @lru_cache(maxsize=256)
 def _piece(token: Token, ready: bool) -> Region:
-    return Region(f"token-{token.colour}", "map.token", token._replace(ready=ready))
+    return Region(token.piece.id, "map.token", token._replace(ready=ready))
 
 
 @lru_cache(maxsize=256)
 def _ways(pack: Pack, token: Token, nodes: tuple[str, ...]) -> Ways:
     chart = chart_of(pack)
     return Ways(
-        token.colour, tuple(Way(node, chart.arrow(token.post, node), *chart.at[node]) for node in nodes)
+        token.colour,
+        tuple(Way(node, chart.arrow(token.piece.at, node, depth=14), *chart.at[node]) for node in nodes),
     )

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed
+from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, _, answers, plural
 from rules.last_outpost.pack import LEADER, Resource
 from rules.last_outpost.resources.kit import chosen_kit, kit_field
 from rules.last_outpost.sequence.waiting import EachCommander
 from rules.last_outpost.state import Siege, Unit
+from rules.last_outpost.telling import squad as tell
 
 
 def stock_on(state: Siege, node: str) -> list[Resource]:
@@ -31,7 +32,8 @@ class Caches(Frame[Siege], saved_as="last_outpost.Caches"):
 
 
 class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
-    doing = _("Units at a cache are resupplying.")
+    def busy(self, players: str, count: int) -> str:
+        return plural("{players} is resupplying.", "{players} are resupplying.", count, players=players)
 
     def units(self, state: Siege, seat: Seat) -> list[Unit]:
         return [unit for unit in state.units_of(seat) if may_resupply(state, unit)]
@@ -43,18 +45,20 @@ class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
 
     def ask(self, state: Siege, seat: Seat) -> list[Prompt]:
         fields = [field for unit in self.units(state, seat) for field in _kit_fields(state, unit)]
-        help = _("Empty slots are refilled for free. Change any that you like.")
+        help = _("Empty slots are refilled for free.")
         return [Prompt("resupply", _("Resupply from the caches"), fields, help=help, button=_("Resupply"))]
 
     @answers("resupply")
     def resupply(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        hauls = {}
         for unit in self.units(state, seat):
             kit = chosen_kit(answer, unit.id, state.type_of(unit).slots)
             if taken := Counter(kit) - Counter(unit.kit):
                 unit.issued = list(kit)
-                resources = listed(state.pack.resource[item].name for item in taken.elements())
-                turn.say(_("{name} takes {resources}.", name=unit.name, resources=resources))
+                hauls[unit.id] = list(taken.elements())
             unit.kit = kit
+        if hauls:
+            tell.resupplied(state, hauls, turn)
 
 
 def _kit_fields(state: Siege, unit: Unit) -> list[OneOf]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.core import Answer, Choice, Illegal, OneOf, SomeOf, Turn, _, plural
 from rules.last_outpost.pack import NOTHING, Effect, Resource
 from rules.last_outpost.state import Siege, Unit
+from rules.last_outpost.telling import squad as tell
 from rules.last_outpost.words import TEAM_NAMES
 
 
@@ -61,14 +62,17 @@ def heal_fields(state: Siege, units: Iterable[Unit]) -> list[SomeOf]:
 
 
 def heal(state: Siege, answer: Answer, turn: Turn) -> None:
-    for patient in map(state.unit, answer.values.get("heal", ())):
-        kits = medikits(state, patient.team)
-        if not kits:
-            refusal = _("{team} has no MediKit left for {name}.")
-            raise Illegal(refusal.fill(team=TEAM_NAMES[patient.team], name=patient.name))
-        carrier, kit = kits[0]
-        carrier.kit.remove(kit.key)
-        whole = state.type_of(patient).wounds
-        patient.health = min(whole, patient.health + power_in(state, patient.team, kit))
-        text = _("{kit}: {name} is back to {health} of {whole}.")
-        turn.say(text.fill(kit=kit.name, name=patient.name, health=patient.health, whole=whole), tone="good")
+    if cures := [_cure(state, state.unit(id)) for id in answer.values.get("heal", ())]:
+        tell.healed(state, cures, turn)
+
+
+def _cure(state: Siege, patient: Unit) -> tell.Cure:
+    kits = medikits(state, patient.team)
+    if not kits:
+        refusal = _("{team} has no MediKit left for {name}.")
+        raise Illegal(refusal.fill(team=TEAM_NAMES[patient.team], name=patient.name))
+    carrier, kit = kits[0]
+    carrier.kit.remove(kit.key)
+    gain = min(state.type_of(patient).wounds - patient.health, power_in(state, patient.team, kit))
+    patient.health += gain
+    return tell.Cure(patient, kit.name, gain)

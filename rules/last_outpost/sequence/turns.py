@@ -1,12 +1,13 @@
 """The Special Game Sequence, the Enemy Breach, and how a siege ends."""
 
-from rules.core import Frame, Outcome, Turn, _, listed
+from rules.core import Frame, Outcome, Turn, _
 from rules.last_outpost.combat.rounds import Combat
 from rules.last_outpost.enemy.activation import Activation
 from rules.last_outpost.enemy.entrance import Entrance
 from rules.last_outpost.move.orders import Move
 from rules.last_outpost.resources.caches import Caches
 from rules.last_outpost.state import FATAL_BREACH, LAST_TURN, Siege
+from rules.last_outpost.telling import turns as tell
 
 
 class NextTurn(Frame[Siege], saved_as="last_outpost.NextTurn"):
@@ -15,7 +16,7 @@ class NextTurn(Frame[Siege], saved_as="last_outpost.NextTurn"):
         state.command = None
         for unit in state.units:
             unit.moved = unit.acted = False
-        turn.say(_("Turn {number}", number=state.turn), tone="heading")
+        tell.new_turn(state, turn)
         state.push(Activation(), Entrance(), Move(), Combat(), Caches(), Breach())
 
 
@@ -24,14 +25,10 @@ class Breach(Frame[Siege], saved_as="last_outpost.Breach"):
         state.phase = "breach"
         if overrun := state.overrun:
             state.breach += 1  # Ruling: one marker a turn, however many nodes are overrun.
-            where = listed(map(state.place, overrun))
-            text = _("Breach {number} of {most}: the enemy holds {places}.")
-            turn.say(text.fill(number=state.breach, most=FATAL_BREACH, places=where), tone="bad")
-        if state.breach == FATAL_BREACH:
-            state.end("breached")
-        elif state.turn == LAST_TURN:
-            turn.say(_("The Outpost has stood for {turns} turns.", turns=LAST_TURN), tone="good")
-            state.end("held")
+            tell.breach(state, overrun, turn)
+        if state.breach == FATAL_BREACH or state.turn == LAST_TURN:
+            state.end("breached" if state.breach == FATAL_BREACH else "held")
+            tell.ending(state, turn)
         else:
             state.push(NextTurn())
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core import AnySeat, EachSeat, Prompt, Seat, once_per_object
+from rules.core import AnySeat, EachSeat, Prompt, Seat, listed, once_per_object
 from rules.last_outpost.state import Siege
 
 
@@ -34,3 +34,11 @@ class EachCommander(EachSeat[Siege]):
 
     def seats(self, state: Siege) -> Sequence[Seat]:
         return state.commanders
+
+    def status(self, state: Siege) -> str:
+        seats = self.awaited(state)
+        return self.busy(listed(map(state.who, seats)), len(seats))
+
+    def busy(self, players: str, count: int) -> str:
+        """What those who have yet to answer are doing."""
+        raise NotImplementedError

@@ -5,9 +5,13 @@ import tomllib
 from rules.core.play import Position
 from rules.core.turn import Turn
 from rules.last_outpost import GAME
+from rules.last_outpost.combat.rounds import Combat
 from rules.last_outpost.enemy.entrance import Entrance
+from rules.last_outpost.move.orders import Move
 from rules.last_outpost.pack import Pack
-from rules.last_outpost.state import COLOURS, Enemy, Siege, Team, Variants
+from rules.last_outpost.resources.caches import Caches
+from rules.last_outpost.sequence.turns import Breach
+from rules.last_outpost.state import COLOURS, Siege, Team, Variants
 from tests.support.dice import ScriptedDice
 from tests.support.sitting import Sitting
 
@@ -53,7 +57,7 @@ def scene(*frames, enemies=None, dice=(), race=BROOD, pack=None, variants=None, 
         for kind, *kit in map(str.split, units):
             state.enlist(kind, colour).kit = kit
     for node, ranks in (enemies or {}).items():
-        state.enemies[node] = [Enemy(rank=rank, health=state.race.types[rank].wounds) for rank in ranks]
+        state.enemies[node] = [state.new_enemy(rank, node) for rank in ranks]
     if change:
         change(state)
     # The last frame always waits, so that a test ends at the question after those it is about.
@@ -63,6 +67,21 @@ def scene(*frames, enemies=None, dice=(), race=BROOD, pack=None, variants=None, 
     state.settle(turn)
     assert not script.faces, f"dice left over: {script.faces}"
     return Sitting(Position(GAME, state), turn.events)
+
+
+def crowded_siege(setup, turn):
+    """In place of `muster.set_up`: twelve units, all hurt, and every type of enemy on every node."""
+    state = Siege(pack=setup.pack, seats=list(setup.seats), variants=Variants(), race_number=FOUNDRY, turn=29)
+    for colour in COLOURS:
+        state.teams[colour] = Team(node="core", commander=ONE)
+        for kind in ("leader" if colour == "blue" else "gunner", "trooper", "grenadier"):
+            state.enlist(kind, colour).health -= 1
+    for node in state.pack.map.node:
+        ranks = [DRONE] * (12 if node == "core" else 3) + [STRIDER, JUGGERNAUT]
+        state.enemies[node] = [state.new_enemy(rank, node) for rank in ranks]
+    state.tension = dict.fromkeys(state.tension, 10)
+    state.push(Move(), Combat(), Caches(), Breach())
+    return state
 
 
 def hurt(**health):

@@ -4,95 +4,89 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
+from rules.last_outpost.initial_setup import muster
+from tests.games.last_outpost.scenes import ONE, QUIET, crowded_siege
+from tests.support.browser import SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
+from tests.support.layout import layout_faults
+from tests.support.thumb import Thumb
 
-HOLD, ADVANCE = 1, 3
-QUIET = [1, 1, 1, 1]
-
-
-def send_team(player, colour, node, prompt="orders"):
-    player.page.locator(f"#token-{colour}").click()
-    player.page.locator(f'#targets-{colour} [data-pick="{colour}:{node}"]').click()
-    expect(player.form(prompt).locator(f'[name="{colour}"]')).to_have_value(node)
+ADVANCE = 3
 
 
-def test_two_players_hold_out_for_several_turns_with_a_reload_in_mid_combat(server, new_player):
-    def state():
-        return server.room(code).head.position.state
+def middle(thumb, selector):
+    box = thumb.page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def dice(*faces):
-        server.dice.load(faces, then_seed=0)
 
-    ada = new_player(server.url, DESKTOP, color_scheme="dark")
-    ada.page.goto(f"{server.url}/games/last-outpost")
-    ada.page.get_by_label("Your name").fill("Ada")
-    ada.page.locator('[name="players"][value="2"]').check()
-    ada.page.get_by_role("button", name="Make a room for friends").click()
-    ada.page.wait_for_url("**/r/*")
-    code = ada.page.url.rpartition("/")[2]
-    zoe = new_player(server.url).join(code, "Zoë").wait_until_live()
-    dice(1, 1)  # the Brood: five Mites and a Stalker on C
-    ada.wait_until_live().page.get_by_role("button", name="Start the game").click()
-    zoe.answer("squad")
-    send_team(ada, "gold", "gate_d", prompt="deploy")
-    expect(ada.page.locator("#loadout")).not_to_have_attribute("open", "")
-    dice(HOLD)
-    zoe.answer("deploy")
-    ada.answer("deploy")
-    assert state().teams["gold"].node == "gate_d"
+def tap(thumb, *selectors):
+    for selector in selectors:
+        thumb.look()
+        thumb.tap(middle(thumb, selector))
 
-    # Turn 1. Zoë's draft survives Ada's orders.
-    send_team(zoe, "green", "core")
-    send_team(ada, "gold", "gate_c")
-    ada.answer("orders")
-    expect(zoe.page.locator("#team-gold h2")).to_contain_text("Gate C")
-    dice(ADVANCE)
-    zoe.answer("orders")
-    assert {c: team.node for c, team in state().teams.items()} == {
-        "blue": "core",
-        "green": "core",
-        "gold": "gate_c",
-    }
 
-    # Turn 2. Zoë places the marker by tapping the map, and Gold opens fire.
-    expect(zoe.page.locator("#node-a")).to_have_attribute("data-local-legal", "")
-    dice(*QUIET)
-    zoe.send(zoe.form("tension"), zoe.page.locator("#node-a"))
-    assert state().tension["a"] == 1
-    assert zoe.violations() == ada.violations() == []
-    zoe.answer("orders")
-    ada.answer("orders")
-    dice(1, 5, 4)
-    zoe.answer("round")
-    expect(ada.page.locator(".volley .tally")).to_contain_text("2 hits scored")
+def drag(thumb, piece, target):
+    thumb.look()
+    (x, y), (to_x, to_y) = middle(thumb, piece), middle(thumb, target)
+    path = [{"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4} for step in range(5)]
+    touches = [("touchStart", path[:1]), *(("touchMove", [point]) for point in path[1:]), ("touchEnd", [])]
+    screen = thumb.player.context.new_cdp_session(thumb.page)
+    for kind, points in touches:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    zoe.page.reload()
-    expect(zoe.wait_until_live().page.locator(".volley")).to_contain_text("5 ÷ 5 = 1")
-    assert zoe.violations() == ada.violations() == []
-    dice(ADVANCE)
-    zoe.answer("wounds")
-    expect(ada.page.locator("#enemy")).to_contain_text("Gate C: Mite ×3 and Stalker ×1")
 
-    # Turn 3. The map warns of a breach as soon as Ada drafts a retreat.
-    dice(*QUIET)
-    ada.answer("tension", entrance="spread")
-    alarm = ada.page.locator("#node-gate_c .alarm")
-    expect(alarm).to_be_hidden()
-    send_team(ada, "gold", "gate_d")
+def test_the_siege_is_played_on_the_map_in_three_taps_a_move(server, new_player):
+    server.dice.load([1], then_seed=0)  # five Mites and a Stalker on C
+    party = Party(server, "last-outpost", enemy="1")
+    party.answer(ONE, "squad")
+    thumb = Thumb(new_player, party.host)
+    page = thumb.page
+    confirm = "#prompts .send .primary"
+
+    drag(thumb, "#token-gold", "#node-gate_d .pad")
+    expect(page.locator(".posts .team-gold .picked")).to_contain_text("Gate D")
+    server.dice.load([ADVANCE], then_seed=0)
+    tap(thumb, confirm)
+    assert party.state.teams["gold"].node == "gate_d"
+
+    tap(thumb, "#token-gold", "#node-gate_b .pad")
+    expect(page.locator("#notice")).to_have_text("A team moves one link a turn.")
+    tap(thumb, "#node-core .pad", confirm)
+    assert party.state.teams["gold"].node == "core"
+
+    # Green fires on Approach C and misses. The Mites then come over the wall.
+    server.dice.load([1, 1, 1, ADVANCE], then_seed=0)
+    tap(thumb, confirm)
+    server.dice.load(QUIET, then_seed=0)
+    tap(thumb, "#node-a .pad")
+    assert (party.state.tension["a"], list(party.state.enemies)) == (1, ["gate_c"])
+
+    # The map warns of a breach as soon as a retreat is drafted.
+    alarm = page.locator("#node-gate_c .alarm")
+    tap(thumb, "#token-green", "#node-gate_d .pad")
     expect(alarm).to_be_visible()
-    ada.page.locator("#token-gold").dblclick()
+    tap(thumb, "#token-green", "#token-green")
     expect(alarm).to_be_hidden()
-    send_team(ada, "gold", "gate_d")
-    send_team(ada, "blue", "gate_c")
-    expect(alarm).to_be_hidden()
-    zoe.answer("transfer", "green", units=["u5"], to="new.gate_b")
-    expect(ada.page.locator("#team-violet")).to_contain_text("Trooper 2")
-    ada.answer("orders")
-    zoe.answer("orders")
-    expect(zoe.page.locator(".phase")).to_have_text("Combat")
-    assert state().teams["blue"].node == "gate_c"
-    assert not zoe.sideways_scroll()
+    tap(thumb, "#token-blue", "#node-gate_b .pad", confirm)
+    assert party.state.teams["blue"].node == "gate_b"
+    tap(thumb, "#node-gate_c .pad")
+    expect(page.locator("#status")).to_contain_text("Fire at Gate C")
+    assert thumb.player.errors == []
+
+
+def test_the_worst_crowd_fits_every_screen(server, new_player, monkeypatch):
+    monkeypatch.setattr(muster, "set_up", crowded_siege)
+    party = Party(server, "last-outpost")
+    player = new_player(server.url, SMALL_PHONE).become(party.host).wait_until_live()
+    assert layout_faults(player.page) == []
+    player.page.set_viewport_size(TINY_PHONE)
+    assert not player.sideways_scroll()
+    assert player.violations() == []
+    expect(player.page.locator('[name="heal"]').first).to_be_in_viewport(ratio=1)
+    party.answer(ONE, "orders", blue="gate_a", green="gate_d")
+    party.answer(ONE, "fight", fight="melee.core")
+    player.form("round")
+    assert layout_faults(player.page) == []
 
 
 def test_a_turn_can_be_played_with_scripts_off(server, new_player):
