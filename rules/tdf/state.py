@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from rules.core import Die, Model, SavedText, Seat, State, _
+from rules.core import Model, SavedText, Seat, State, _
 from rules.tdf.enemies.bestiary import SPECIES, Species, designation
 from rules.tdf.mission_creation import terrain
 from rules.tdf.mission_creation.terrain import FEATURES, SQUARES, TERRAIN_TITLES, Feature, Square
@@ -24,7 +24,6 @@ LONGEST_NAME = 20
 
 Ending: TypeAlias = Literal["won", "evacuated", "wiped_out"]
 Topic: TypeAlias = Literal["scene", "aliens"]
-Trace: TypeAlias = Literal["step", "shot", "plasma"]
 
 
 class Trooper(Model):
@@ -123,18 +122,6 @@ class Alien(Model):
         return weapon if distance <= weapon.reach else None
 
 
-class Beat(Model):
-    """One moment of the fight, as the board plays it back."""
-
-    number: int
-    text: SavedText
-    dice: list[Die]
-    trace: Trace
-    origin: Square
-    target: Square
-    aliens_turn: bool
-
-
 class Cue(Model):
     """An invitation to tell a piece of the story."""
 
@@ -167,10 +154,8 @@ class Mission(Model):
     aliens: list[Alien] = []
     aliens_met: int = 0
     round: int = 0
-    aliens_turn: bool = False
     reinforced: list[str] = []
     fallen_at_last_vote: int | None = None
-    beats: list[Beat] = []
     cues: dict[Topic, Cue] = {}
     pings: dict[Seat, Ping] = {}
     ending: Ending | None = None
@@ -228,6 +213,10 @@ class Mission(Model):
         if square not in self.features:
             return square
         return _("{square} ({feature})", square=square, feature=self.feature(square).title)
+
+    def spot(self, square: Square) -> str:
+        """The same, as a player would say it."""
+        return self.feature(square).spot.fill(square=square) if square in self.features else square
 
     def distance(self, one: Square, other: Square) -> int:
         return terrain.distance(one, other, self.diagonals)

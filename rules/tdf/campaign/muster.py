@@ -12,13 +12,15 @@ from rules.core import (
     Turn,
     _,
     answers,
-    joined,
+    beats,
+    listed,
 )
+from rules.tdf import telling
 from rules.tdf.campaign import records, squad
 from rules.tdf.mission_creation import briefing
-from rules.tdf.playing.endings import earned_promotion
+from rules.tdf.playing.endings import announce, earned_promotion
 from rules.tdf.playing.table_talk import habit_fields, set_habits
-from rules.tdf.state import CALLSIGNS, Campaign, Trooper
+from rules.tdf.state import Campaign, Trooper
 from rules.tdf.troopers import promotion
 
 
@@ -27,6 +29,7 @@ class Debrief(Frame[Campaign], saved_as="tdf.Debrief"):
 
     def run(self, state: Campaign, turn: Turn) -> None:
         mission = state.mission
+        announce(mission, turn)
         records.record(state.records, mission, turn)
         for index, bunk in enumerate(state.roster):
             if slots := [trooper.slot for trooper in mission.squad if trooper.id == bunk.id]:
@@ -62,8 +65,8 @@ class Muster(EachSeat[Campaign], saved_as="tdf.Muster"):
         return [seat for seat in unready if not state.sits_out(seat)] or unready
 
     def status(self, state: Campaign) -> str:
-        callsigns = joined(", ", [CALLSIGNS[seat] for seat in self.deciders(state)])
-        return _("At base. Waiting for {callsigns}.", callsigns=callsigns)
+        players = listed(telling.who(seat) for seat in self.deciders(state))
+        return _("At base. Waiting for {players}.", players=players)
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         due = [trooper for trooper in state.troopers_of(seat) if trooper.promotion_due]
@@ -94,7 +97,8 @@ class Muster(EachSeat[Campaign], saved_as="tdf.Muster"):
     def recruit(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         rookie = state.rookie(seat, answer.text("name"), bot=answer.text("player") == "bot")
         state.roster.append(rookie)
-        turn.say(_("{name} joins {callsign}.", name=rookie.title, callsign=CALLSIGNS[seat]))
+        text = _("{name} joins {player}.", name=rookie.title, player=telling.who(seat))
+        turn.say(text, beat=beats.appears(telling.portrait_id(rookie), telling.LINE_UP))
 
     @answers("rename", finishes=False)
     def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from rules.core import Choice, OneOf, Prompt, Seat, SomeOf, Text, Turn, _, joined
+from rules.tdf import telling
 from rules.tdf.state import CALLSIGNS, LARGEST_SQUAD, LONGEST_NAME, Campaign, Habits, Trooper
 
 _GROUP = _("Change the squad")
@@ -21,7 +22,7 @@ def enlist(state: Campaign, seat: Seat, turn: Turn) -> None:
     state.seats[seat] = Habits()
     rookie = state.rookie(seat)
     state.roster.append(rookie)
-    turn.say(_("{name} reports for duty with {callsign}.", name=rookie.title, callsign=CALLSIGNS[seat]))
+    turn.say(_("{name} reports for duty with {player}.", name=rookie.title, player=telling.who(seat)))
     _make_room(state, turn)
 
 
@@ -29,9 +30,9 @@ def line_up(state: Campaign, seat: Seat, chosen: list[str], turn: Turn) -> None:
     for trooper in state.troopers_of(seat):
         trooper.flying = str(trooper.id) in chosen
     if names := [trooper.name for trooper in state.flying if trooper.seat == seat]:
-        turn.say(_("{callsign} will field {names}.", callsign=CALLSIGNS[seat], names=joined(", ", names)))
+        turn.say(_("{player} will field {names}.", player=telling.who(seat), names=joined(", ", names)))
     else:
-        turn.say(_("{callsign} sits out, until they rejoin.", callsign=CALLSIGNS[seat]))
+        turn.say(_("{player} sits out, until they rejoin.", player=telling.who(seat)))
     _make_room(state, turn)
 
 

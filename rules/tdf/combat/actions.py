@@ -2,14 +2,15 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core import Die, Illegal, Turn, _
+from rules.core import Die, Illegal, Turn, _, beats
+from rules.tdf import telling
+from rules.tdf.combat import accounts
 from rules.tdf.combat.defence import Defence, roll_for
 from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool
 from rules.tdf.combat.pools import Damage, Result
 from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.playing.casualties import kill_alien
 from rules.tdf.playing.pods import enter
-from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
 from rules.tdf.troopers.gear import Weapon
@@ -18,19 +19,15 @@ Allowance: TypeAlias = Literal["any", "run", "gun", "bulletstorm", "gunslinger"]
 """What is left of a turn: any one action, or the second half of a class move (ruling 23)."""
 
 _MOVES = {
-    Result.MISS: _("{trooper} stumbles into {place}."),
+    Result.MISS: _("{trooper} stumbles over to {place}."),
     Result.WEAK: _("{trooper} moves to {place}."),
-    Result.CRITICAL: _("{trooper} slips into {place}."),
+    Result.CRITICAL: _("{trooper} slips across to {place}."),
 }
 _RELOADS = {
     Result.MISS: _("{trooper} reloads the {weapon}, clumsily."),
     Result.WEAK: _("{trooper} reloads the {weapon}."),
     Result.CRITICAL: _("{trooper} reloads the {weapon} in a flash, and can act again."),
 }
-_MISSES = _("{trooper}'s {weapon} misses {alien}.")
-_MISSES_AND_EMPTIES = _("{trooper}'s {weapon} misses {alien}, and is empty.")
-_HITS = _("{trooper}'s {weapon} hits {alien}: {damage}.")
-_KILLS = _("{trooper}'s {weapon} kills {alien}: {damage}.")
 
 
 def weapons_for(trooper: Fighter, allowance: Allowance) -> list[Weapon]:
@@ -76,14 +73,14 @@ def move(state: Campaign, trooper: Fighter, to: Square, turn: Turn) -> None:
     """Roll, move, check for pods, then the ambush, then attacks of opportunity (ruling 11)."""
     mission = state.mission
     result, dice = roll_for(trooper, move_pool(trooper), turn)
-    text = _MOVES[result].fill(trooper=trooper.name, place=mission.place(to))
-    tell(mission, turn, text, trooper.at, to, dice=dice)
+    text = _MOVES[result].fill(trooper=trooper.name, place=mission.spot(to))
+    turn.say(text, dice=dice, beat=[beats.rolls(), telling.walks(trooper, to)])
     enter(state, trooper, to, turn)
     if result is Result.CRITICAL and (flanked := mission.aliens_in(to)):
         for alien in flanked:
             alien.flanked_by.append(trooper.id)
         text = _("{trooper} flanks every alien in {square}.", trooper=trooper.name, square=to)
-        tell(mission, turn, text, to, tone="good")
+        turn.say(text, tone="good", beat=beats.floats(telling.quadrant_id(to), _("Flanked"), "good"))
     hidden = mission.ambushers(to)
     threats = mission.threats_to(to)
     attacks = [
@@ -91,7 +88,7 @@ def move(state: Campaign, trooper: Fighter, to: Square, turn: Turn) -> None:
     ]
     if result is Result.MISS:
         attacks += [
-            Defence.against(alien, weapon, trooper, _("Opportunity!"))
+            Defence.against(alien, weapon, trooper, _("Caught moving!"))
             for alien, weapon in threats
             if alien not in hidden
         ]
@@ -100,7 +97,6 @@ def move(state: Campaign, trooper: Fighter, to: Square, turn: Turn) -> None:
 
 def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     """An area attack is one roll and one damage roll, for every alien in the quadrant (ruling 18)."""
-    mission = state.mission
     trooper = shot.trooper
     weapon = shot.weapon
     at = shot.target.at
@@ -114,29 +110,24 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     elif weapon.single or result is Result.MISS:
         trooper.unloaded.append(weapon.magazine)
     if result is Result.MISS:
-        miss = _MISSES if weapon is gear.GRENADE else _MISSES_AND_EMPTIES
-        text = miss.fill(trooper=trooper.name, weapon=weapon.title, alien=shot.target.name)
-        tell(mission, turn, text, trooper.at, at, trace="shot", dice=dice)
+        accounts.tell_miss(shot, dice, turn)
         return
     maximum = result is Result.CRITICAL or "headshot" in trooper.moves
     faces = [] if maximum else turn.rolls(weapon.dice, weapon.sides)
     dice += [Die(face=face) for face in faces]
-    for victim in shot.victims:
-        damage = Damage(weapon, faces, shot.protection(victim))
+    hits = [accounts.Hit(victim, Damage(weapon, faces, shot.protection(victim))) for victim in shot.victims]
+    for victim, damage in hits:
         victim.hp = max(0, victim.hp - damage.total)
-        hit = _HITS if victim.hp else _KILLS
-        text = hit.fill(
-            trooper=trooper.name, weapon=weapon.title, alien=victim.name, damage=damage.arithmetic
-        )
-        tell(mission, turn, text, trooper.at, at, trace="shot", dice=dice, tone="good")
+    accounts.tell_hits(shot, hits, result is Result.CRITICAL, dice, turn)
+    for victim, _damage in hits:
         if not victim.hp:
             kill_alien(state, victim, trooper, turn)
 
 
-def aim(mission: Mission, trooper: Fighter, alien: Alien, turn: Turn) -> None:
+def aim(trooper: Fighter, alien: Alien, turn: Turn) -> None:
     trooper.aim = alien.id
     text = _("{trooper} takes aim at {alien}.", trooper=trooper.name, alien=alien.name)
-    tell(mission, turn, text, trooper.at)
+    turn.say(text, beat=[telling.shows(trooper, _("Aiming")), beats.marks(telling.piece_id(alien))])
 
 
 def reload(state: Campaign, trooper: Fighter, weapon: Weapon, turn: Turn) -> Result:
@@ -144,14 +135,15 @@ def reload(state: Campaign, trooper: Fighter, weapon: Weapon, turn: Turn) -> Res
     result, dice = roll_for(trooper, reload_pool(trooper), turn)
     trooper.unloaded.remove(weapon.key)
     text = _RELOADS[result].fill(trooper=trooper.name, weapon=weapon.title)
-    tell(mission, turn, text, trooper.at, dice=dice)
+    turn.say(text, dice=dice, beat=[beats.rolls(), telling.shows(trooper, _("Reloaded"))])
     if result is Result.MISS:
         threats = mission.threats_to(trooper.at)
         state.push(*(Defence.against(alien, gun, trooper, _("Caught reloading!")) for alien, gun in threats))
     return result
 
 
-def heal(mission: Mission, medic: Fighter, patient: Fighter, turn: Turn) -> None:
+def heal(medic: Fighter, patient: Fighter, turn: Turn) -> None:
+    mended = beats.heals(telling.piece_id(patient), patient.max_hp - patient.hp, left=patient.max_hp)
     patient.hp = patient.max_hp
     if patient is medic:
         text = _("{medic} patches up their own wounds: back to {hp} HP.", medic=medic.name, hp=patient.hp)
@@ -162,18 +154,21 @@ def heal(mission: Mission, medic: Fighter, patient: Fighter, turn: Turn) -> None
             patient=patient.name,
             hp=patient.hp,
         )
-    tell(mission, turn, text, medic.at, tone="good")
+    turn.say(text, tone="good", beat=mended)
 
 
 def throw_smoke(mission: Mission, trooper: Fighter, square: Square, turn: Turn) -> None:
     trooper.smoke = square
-    text = _("{trooper} throws smoke into {square}.", trooper=trooper.name, square=square)
-    tell(mission, turn, text, trooper.at, square)
+    text = _("{trooper} hides {place} in smoke.", trooper=trooper.name, place=mission.spot(square))
+    thrown = beats.shoots(telling.piece_id(trooper), telling.quadrant_id(square), "shell")
+    turn.say(text, beat=[thrown, telling.becomes(square, "smoke")])
 
 
-def rally(mission: Mission, trooper: Fighter, comrade: Fighter, turn: Turn) -> None:
+def rally(trooper: Fighter, comrade: Fighter, turn: Turn) -> None:
     trooper.has_rallied = comrade.rallied = True
     text = _(
-        "{trooper} rallies {comrade}: +1D to their next roll.", trooper=trooper.name, comrade=comrade.name
+        "{trooper} rallies {comrade}, whose next roll gains a die.",
+        trooper=trooper.name,
+        comrade=comrade.name,
     )
-    tell(mission, turn, text, comrade.at)
+    turn.say(text, beat=telling.shows(comrade, _("Rallied"), "good"))

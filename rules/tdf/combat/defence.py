@@ -1,8 +1,11 @@
 """Defend vs fire and defend vs psionic attack. Whoever attacks a trooper never rolls."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from rules.core import (
     Answer,
-    Die,
+    Beat,
     OneSeat,
     Phrase,
     Prompt,
@@ -12,14 +15,14 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
     previews,
     sentences,
 )
-from rules.core.turn import Tone
+from rules.tdf import telling
 from rules.tdf.combat.modifiers import defence_pool, shelter
 from rules.tdf.combat.pools import Damage, Pool, Result, Roll, roll_pool
 from rules.tdf.playing.casualties import kill_trooper
-from rules.tdf.playing.story import tell
 from rules.tdf.presentation import forecast
 from rules.tdf.state import Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
@@ -31,6 +34,15 @@ def roll_for(trooper: Fighter, pool: Pool, turn: Turn) -> Roll:
     """Any roll by a trooper spends a Rally (ruling 24)."""
     trooper.rallied = False
     return roll_pool(pool.size, turn)
+
+
+class _Effect(NamedTuple):
+    """What an attack did. The `sentence` may name the attacker and the trooper."""
+
+    sentence: Phrase
+    beat: Beat
+    detail: str
+    faces: Sequence[int] = ()
 
 
 class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
@@ -62,10 +74,10 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
         return state.mission.trooper(self.trooper).seat
 
     def status(self, state: Campaign) -> str:
-        return self._account(state.mission, _("{attacker}'s {weapon} at {trooper}."))
+        return self._account(state.mission, _("{attacker} attacks {trooper}."))
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        attack = _("{attacker}'s {weapon} at {trooper} ({profile}).")
+        attack = _("{attacker} attacks {trooper}: {weapon} ({profile}).")
         help = self._account(state.mission, attack, profile=WEAPONS[self.weapon].profile)
         return [Prompt("defend", _("Defend"), help=help, button=_("Roll to defend"), previews=True)]
 
@@ -87,23 +99,15 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
             return
         result, dice = roll_for(trooper, self.pool(mission), turn)
         trooper.marked = False
-        tone: Tone = "plain" if result is Result.CRITICAL else "bad"
-        if result is Result.CRITICAL:
-            effect: str = _("resisted") if weapon.kind == "psionic" else _("it misses")
-        elif weapon is gear.MARK:
-            trooper.marked = True
-            effect = _("marked, −1D to the next defence")
-        elif weapon is gear.MIND_CONTROL:
-            effect = self._seize_mind(trooper, result, turn)
-        else:
-            damage = _roll_damage(mission, trooper, weapon, result, turn)
-            trooper.hp = max(0, trooper.hp - damage.total)
-            dice += [Die(face=face) for face in damage.faces]
-            wound = _("hit for {damage}") if result is Result.MISS else _("grazed for {damage}")
-            effect = wound.fill(damage=damage.arithmetic)
+        effect = self._take_effect(mission, trooper, result, turn)
         source = self.source(mission)
-        text = self._account(mission, _("{attacker}'s {weapon} at {trooper}: {effect}."), effect=effect)
-        tell(mission, turn, text, source.at, trooper.at, trace="plasma", dice=dice, tone=tone)
+        turn.say(
+            self._account(mission, effect.sentence),
+            tone="plain" if result is Result.CRITICAL else "bad",
+            dice=[*dice, *effect.faces],
+            detail=_("{weapon}: {effect}.", weapon=weapon.label, effect=effect.detail),
+            beat=[telling.fires(source, weapon, trooper), beats.rolls(), effect.beat],
+        )
         if not trooper.hp:
             kill_trooper(state, trooper, source, turn)
 
@@ -117,14 +121,57 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
         )
         return sentences(self.occasion, attack) if self.occasion else attack
 
-    def _seize_mind(self, trooper: Fighter, result: Result, turn: Turn) -> str:
+    def _take_effect(self, mission: Mission, trooper: Fighter, result: Result, turn: Turn) -> _Effect:
+        weapon = WEAPONS[self.weapon]
+        if result is Result.CRITICAL:
+            return _escape(trooper, weapon)
+        if weapon is gear.MARK:
+            return _mark(trooper)
+        if weapon is gear.MIND_CONTROL:
+            return self._seize_mind(trooper, result, turn)
+        return _wound(trooper, _roll_damage(mission, trooper, weapon, result, turn), result)
+
+    def _seize_mind(self, trooper: Fighter, result: Result, turn: Turn) -> _Effect:
         trooper.needs_free_turn = True
         if result is Result.WEAK:
             trooper.panicked = True
-            return _("panic, and the next turn is lost")
+            panic = telling.shows(trooper, _("Panic"), "psionic")
+            return _Effect(_("{attacker} throws {trooper} into a panic."), panic, _("the next turn is lost"))
         trooper.controller = self.attacker
         trooper.controlled_turns = turn.roll(3)
-        return _("under alien control for {turns} of their turns", turns=trooper.controlled_turns)
+        return _Effect(
+            _("{attacker} seizes {trooper}'s mind."),
+            telling.shows(trooper, _("Controlled"), "psionic"),
+            _("for {turns} of their turns", turns=trooper.controlled_turns),
+        )
+
+
+def _escape(trooper: Fighter, weapon: Weapon) -> _Effect:
+    if weapon.kind == "psionic":
+        resisted = telling.shows(trooper, _("Resisted"), "good")
+        return _Effect(_("{trooper} shuts {attacker} out."), resisted, _("resisted"))
+    return _Effect(
+        _("{attacker} misses {trooper}."), telling.shows(trooper, _("Dodged"), "good"), _("dodged")
+    )
+
+
+def _mark(trooper: Fighter) -> _Effect:
+    trooper.marked = True
+    marked = telling.shows(trooper, _("Marked"), "psionic")
+    return _Effect(_("{attacker} marks {trooper} as prey."), marked, _("−1D to the next defence"))
+
+
+def _wound(trooper: Fighter, damage: Damage, result: Result) -> _Effect:
+    trooper.hp = max(0, trooper.hp - damage.total)
+    if not trooper.hp:
+        sentence = _("{attacker} cuts {trooper} down.")
+    elif not damage.total:
+        sentence = _("{attacker} hits {trooper}, but does no harm.")
+    elif result is Result.WEAK:
+        sentence = _("{attacker} grazes {trooper}.")
+    else:
+        sentence = _("{attacker} wounds {trooper}.")
+    return _Effect(sentence, telling.suffers(trooper, damage.total), damage.arithmetic, damage.faces)
 
 
 def _roll_damage(mission: Mission, trooper: Fighter, weapon: Weapon, result: Result, turn: Turn) -> Damage:

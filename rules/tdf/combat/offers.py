@@ -11,6 +11,9 @@ from rules.tdf.mission_creation.terrain import Square
 from rules.tdf.state import Alien, Fighter, Mission
 from rules.tdf.troopers.gear import WEAPONS, Weapon
 
+_TAP_AN_ALIEN = _("Tap an alien.")
+_TAP_A_QUADRANT = _("Tap an outlined quadrant.")
+_TAP_A_TROOPER = _("Tap a trooper.")
 _HOLD = Prompt("hold", _("Hold"), help=_("Stay where you are, and end the turn."), button=_("Hold"))
 
 
@@ -40,7 +43,7 @@ def _attack(mission: Mission, shots: list[Shot]) -> Prompt:
     targets = [_alien_choice(alien, alien.id in in_range) for alien in mission.aliens]
     weapons = [_weapon_choice(weapon) for weapon in dict.fromkeys(shot.weapon for shot in shots)]
     fields = [
-        _chips("target", _("Target"), targets, str(best.target.id)),
+        _tapped("target", _("Target"), targets, _TAP_AN_ALIEN, str(best.target.id)),
         _chips("weapon", _("Weapon"), weapons, best.weapon.key),
     ]
     help = _("Tap an alien. Your highest die counts: 4 or 5 hits, and a 6 does full damage.")
@@ -60,38 +63,46 @@ def _move(mission: Mission, trooper: Fighter) -> Prompt:
         else _square_choice(mission, square)
         for square in mission.adjacent(trooper.at)
     ]
-    field = _chips("to", _("Quadrant"), steps, tactics.best_step(mission, trooper))
-    help = _("Tap an outlined quadrant. You get there whatever you roll.")
+    field = _tapped("to", _("Quadrant"), steps, _TAP_A_QUADRANT, tactics.best_step(mission, trooper))
+    help = _("Tap an outlined quadrant, or drag your trooper there. You arrive whatever you roll.")
     return Prompt("move", _("Move"), [field], help=help, button=_("Move"), previews=True)
 
 
 def _aim(aliens: list[Alien]) -> Prompt:
-    field = _chips("target", _("Target"), [_alien_choice(alien) for alien in aliens])
+    field = _tapped("target", _("Target"), [_alien_choice(alien) for alien in aliens], _TAP_AN_ALIEN)
     help = _("Spend this turn for +1D on your next attack against that alien.")
     return Prompt("aim", _("Aim"), [field], help=help, button=_("Take aim"), previews=True)
 
 
 def _heal(wounded: list[Fighter]) -> Prompt:
-    field = _chips("patient", _("Patient"), [_trooper_choice(patient) for patient in wounded])
+    field = _tapped(
+        "patient", _("Patient"), [_trooper_choice(patient) for patient in wounded], _TAP_A_TROOPER
+    )
     help = _("Your action: they go back to full HP.")
     return Prompt("heal", _("Medic"), [field], help=help, button=_("Heal"))
 
 
 def _smoke(mission: Mission, trooper: Fighter) -> Prompt:
     squares = [_square_choice(mission, square) for square in mission.adjacent(trooper.at)]
-    field = _chips("square", _("Square"), squares)
+    field = _tapped("square", _("Quadrant"), squares, _TAP_A_QUADRANT)
     help = _("Free, before your action: +1D against fire there until your next turn.")
     return Prompt("smoke", _("Smoke"), [field], help=help, button=_("Throw smoke"))
 
 
 def _rally(comrades: list[Fighter]) -> Prompt:
-    field = _chips("comrade", _("Comrade"), [_trooper_choice(comrade) for comrade in comrades])
+    field = _tapped(
+        "comrade", _("Comrade"), [_trooper_choice(comrade) for comrade in comrades], _TAP_A_TROOPER
+    )
     help = _("Free, before your action: +1D to a roll.")
     return Prompt("rally", _("Rally"), [field], help=help, button=_("Rally"))
 
 
 def _chips(name: str, label: str, choices: list[Choice], default: str = "") -> OneOf:
     return OneOf(name, label, choices, look="chips", default=default or choices[0].value)
+
+
+def _tapped(name: str, label: str, choices: list[Choice], how: str, default: str = "") -> OneOf:
+    return OneOf(name, label, choices, look="chips", default=default or choices[0].value, on_board=how)
 
 
 def _square_choice(mission: Mission, square: Square) -> Choice:

@@ -1,6 +1,7 @@
 """A trooper's turn: one action, and what a class move or a quick reload adds to it."""
 
 from rules.core import Answer, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
+from rules.tdf import telling
 from rules.tdf.bot import tactics
 from rules.tdf.combat import actions
 from rules.tdf.combat.actions import Allowance
@@ -8,7 +9,6 @@ from rules.tdf.combat.modifiers import Shot
 from rules.tdf.combat.offers import offers
 from rules.tdf.combat.pools import Result
 from rules.tdf.playing.endings import lift_off
-from rules.tdf.playing.story import tell
 from rules.tdf.presentation import forecast
 from rules.tdf.state import Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
@@ -16,11 +16,11 @@ from rules.tdf.troopers.gear import WEAPONS, Weapon
 from rules.tdf.view import CampaignView
 
 _INVITATIONS = {
-    "any": _("{name} to act."),
-    "run": _("Run and gun: {name} may also move."),
-    "gun": _("Run and gun: {name} may also attack."),
-    "bulletstorm": _("Bulletstorm: {name} may attack again."),
-    "gunslinger": _("Gunslinger: {name} may fire again."),
+    "any": _("{name} ({player}) to act."),
+    "run": _("Run and gun: {name} ({player}) may also move."),
+    "gun": _("Run and gun: {name} ({player}) may also attack."),
+    "bulletstorm": _("Bulletstorm: {name} ({player}) may attack again."),
+    "gunslinger": _("Gunslinger: {name} ({player}) may fire again."),
 }
 
 
@@ -44,7 +44,8 @@ class Orders(OneSeat[Campaign], saved_as="tdf.Orders"):
         return self.actor(state.mission).seat
 
     def status(self, state: Campaign) -> str:
-        return _INVITATIONS[self.allowance].fill(name=self.actor(state.mission).name)
+        trooper = self.actor(state.mission)
+        return _INVITATIONS[self.allowance].fill(name=trooper.name, player=telling.who(trooper.seat))
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         return list(offers(state.mission, self.actor(state.mission), self.allowance))
@@ -75,7 +76,7 @@ class Orders(OneSeat[Campaign], saved_as="tdf.Orders"):
     @answers("aim")
     def aim(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         mission = state.mission
-        actions.aim(mission, self.actor(mission), mission.alien(answer.number("target")), turn)
+        actions.aim(self.actor(mission), mission.alien(answer.number("target")), turn)
 
     @answers("reload")
     def reload(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -86,7 +87,7 @@ class Orders(OneSeat[Campaign], saved_as="tdf.Orders"):
     @answers("heal")
     def heal(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         mission = state.mission
-        actions.heal(mission, self.actor(mission), mission.trooper(answer.number("patient")), turn)
+        actions.heal(self.actor(mission), mission.trooper(answer.number("patient")), turn)
 
     @answers("smoke")
     def throw_smoke(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -96,14 +97,14 @@ class Orders(OneSeat[Campaign], saved_as="tdf.Orders"):
     @answers("rally")
     def rally(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         mission = state.mission
-        actions.rally(mission, self.actor(mission), mission.trooper(answer.number("comrade")), turn)
+        actions.rally(self.actor(mission), mission.trooper(answer.number("comrade")), turn)
         state.push(self)
 
     @answers("hold")
     def hold(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         if self.allowance == "any":
             trooper = self.actor(state.mission)
-            tell(state.mission, turn, _("{name} holds.", name=trooper.name), trooper.at)
+            turn.say(_("{name} holds.", name=trooper.name), beat=telling.shows(trooper, _("Holding")))
 
     @previews("move")
     def forecast_move(self, view: CampaignView, answer: Answer) -> Region:

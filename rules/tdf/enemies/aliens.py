@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from rules.core import Answer, AnySeat, Choice, OneOf, Prompt, Seat, Turn, _, answers
+from rules.tdf import telling
 from rules.tdf.combat.defence import Defence
 from rules.tdf.combat.pools import pick_if_several
 from rules.tdf.mission_creation.terrain import Square
-from rules.tdf.playing.story import tell
 from rules.tdf.state import Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
 from rules.tdf.troopers.gear import Weapon
@@ -64,13 +64,13 @@ def instincts(mission: Mission, alien: Alien) -> list[AlienAction]:
     return [action for action in options if appeal(action) == best]
 
 
-def _key(action: AlienAction) -> str:
+def key_of(action: AlienAction) -> str:
     return f"{action.weapon.key}-{action.trooper.id}" if isinstance(action, Strike) else action
 
 
 def _choice(mission: Mission, action: AlienAction) -> Choice:
     if isinstance(action, Strike):
-        return Choice(_key(action), _("Attack {trooper}", trooper=action.trooper.name), action.weapon.title)
+        return Choice(key_of(action), _("Attack {trooper}", trooper=action.trooper.name), action.weapon.title)
     return Choice(action, _("Move to {square}", square=action), mission.feature(action).title)
 
 
@@ -93,9 +93,14 @@ class AlienActs(AnySeat[Campaign], saved_as="tdf.AlienActs"):
         alien = mission.alien(self.alien)
         choices = [_choice(mission, action) for action in legal_actions(mission, alien)]
         field = OneOf(
-            "action", _("Action"), choices, look="chips", default=_key(instincts(mission, alien)[0])
+            "action",
+            _("Action"),
+            choices,
+            look="chips",
+            default=key_of(instincts(mission, alien)[0]),
+            on_board=_("Tap a trooper or a quadrant."),
         )
-        help = _("Agree on it together: the first answer counts. Its instinct is already selected.")
+        help = _("Its instinct is selected, or tap a trooper or a quadrant. The first answer counts.")
         return [
             Prompt(
                 "alien",
@@ -108,7 +113,7 @@ class AlienActs(AnySeat[Campaign], saved_as="tdf.AlienActs"):
     @answers("alien")
     def act(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         alien = state.mission.alien(self.alien)
-        actions = {_key(action): action for action in legal_actions(state.mission, alien)}
+        actions = {key_of(action): action for action in legal_actions(state.mission, alien)}
         _perform(state, alien, actions[answer.text("action")], turn)
 
     def run(self, state: Campaign, turn: Turn) -> None:
@@ -116,14 +121,14 @@ class AlienActs(AnySeat[Campaign], saved_as="tdf.AlienActs"):
         if options := instincts(state.mission, alien):
             _perform(state, alien, pick_if_several(options, turn), turn)
         else:
-            tell(state.mission, turn, _("{alien} has no target, and waits.", alien=alien.name), alien.at)
+            turn.say(_("{alien} has no target, and waits.", alien=alien.name))
 
 
 def _perform(state: Campaign, alien: Alien, action: AlienAction, turn: Turn) -> None:
     if isinstance(action, Strike):
         state.push(Defence.against(alien, action.weapon, action.trooper))
     else:
-        text = _("{alien} moves to {place}.", alien=alien.name, place=state.mission.place(action))
-        tell(state.mission, turn, text, alien.at, action)
+        text = _("{alien} moves to {place}.", alien=alien.name, place=state.mission.spot(action))
+        turn.say(text, beat=telling.walks(alien, action))
         alien.at = action
         alien.flanked_by = []

@@ -1,6 +1,21 @@
 """Rolling up a mission, placing its features and landing."""
 
-from rules.core import Answer, Choice, Frame, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, joined
+from rules.core import (
+    Answer,
+    Choice,
+    Frame,
+    OneOf,
+    OneSeat,
+    Prompt,
+    Seat,
+    Turn,
+    _,
+    answers,
+    beats,
+    joined,
+    plural,
+)
+from rules.tdf import telling
 from rules.tdf.campaign.tags import MISSION
 from rules.tdf.combat.pools import pick_if_several
 from rules.tdf.enemies.bestiary import SPECIES, invader_for
@@ -15,7 +30,7 @@ from rules.tdf.mission_creation.terrain import (
 )
 from rules.tdf.playing import story
 from rules.tdf.playing.rounds import Round
-from rules.tdf.state import CALLSIGNS, Campaign, Fighter, Mission
+from rules.tdf.state import Campaign, Fighter, Mission
 
 
 def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:
@@ -36,26 +51,25 @@ def roll_up(state: Campaign, volunteers: list[Seat], turn: Turn) -> None:
         squad=squad,
         unplaced=list(TERRAINS[terrain]),
     )
-    turn.say(mission.title, tone="heading", tag=MISSION)
+    turn.say(mission.title, tone="heading", tag=MISSION, beat=beats.moment("round", mission.title))
     turn.say(story.MUSTER, tone="story")
     turn.say(_("Location: {location}.", location=mission.location), dice=where)
     turn.say(_("Terrain: {terrain}.", terrain=TERRAIN_TITLES[terrain]), dice=ground)
-    turn.say(_intelligence(mission, rank if enemy else 0), dice=enemy, art=[mission.invader])
+    _name_the_enemy(mission, enemy, rank, turn)
     turn.say(story.APPROACH, tone="story")
     state.push(PlaceFeature(), Land(), Round())
 
 
-def _intelligence(mission: Mission, bonus: int) -> str:
+def _name_the_enemy(mission: Mission, dice: list[int], rank: int, turn: Turn) -> None:
     """There are always several pods."""
     species = SPECIES[mission.invader].plural
-    if bonus:
-        return _(
-            "Enemy (+{bonus} for rank): {species}, in {pods} pods.",
-            bonus=bonus,
-            species=species,
-            pods=mission.pods,
-        )
-    return _("Enemy: {species}, in {pods} pods.", species=species, pods=mission.pods)
+    turn.say(
+        _("Enemy: {species}, in {pods} pods.", species=species, pods=mission.pods),
+        dice=dice,
+        art=[mission.invader],
+        detail=_("+{bonus} for rank.", bonus=rank) if dice and rank else "",
+        beat=[*telling.rolled(dice), beats.moment("contact", species)],
+    )
 
 
 def _turn_order(state: Campaign, volunteers: list[Seat], turn: Turn) -> list[Fighter]:
@@ -80,9 +94,10 @@ class PlaceFeature(OneSeat[Campaign], saved_as="tdf.PlaceFeature"):
         return seats[len(state.mission.features) % len(seats)]
 
     def status(self, state: Campaign) -> str:
-        callsign = CALLSIGNS[self.decider(state)]
         return _(
-            "{callsign} places a feature: {left} to go.", callsign=callsign, left=len(state.mission.unplaced)
+            "{player} places a feature: {left} to go.",
+            player=telling.who(self.decider(state)),
+            left=len(state.mission.unplaced),
         )
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
@@ -94,7 +109,14 @@ class PlaceFeature(OneSeat[Campaign], saved_as="tdf.PlaceFeature"):
         ]
         fields = [
             OneOf("feature", _("Feature"), features, look="chips", default=mission.unplaced[0]),
-            OneOf("square", _("Quadrant"), [Choice(s, s) for s in free], look="chips", default=free[0]),
+            OneOf(
+                "square",
+                _("Quadrant"),
+                [Choice(s, s) for s in free],
+                look="chips",
+                default=free[0],
+                on_board=_("Tap a quadrant."),
+            ),
         ]
         help = _("Scatter every remaining feature at random, and land.")
         return [
@@ -123,8 +145,17 @@ class PlaceFeature(OneSeat[Campaign], saved_as="tdf.PlaceFeature"):
         for square, feature in placed.items():
             mission.features[square] = feature
             mission.unplaced.remove(feature)
-        places = joined(", ", map(mission.place, sorted(placed)))
-        turn.say(_("{callsign} maps {places}.", callsign=CALLSIGNS[seat], places=places))
+        squares = sorted(placed)
+        text = plural(
+            "{player} maps {place}.",
+            "{player} maps the last {count} features.",
+            len(squares),
+            player=telling.who(seat),
+            place=mission.spot(squares[0]),
+        )
+        mapped = [beats.appears(telling.feature_id(at), telling.quadrant_id(at)) for at in squares]
+        detail = joined(", ", map(mission.place, squares)) if squares[1:] else ""
+        turn.say(text, detail=detail, beat=mapped)
         state.push(self)
 
 
@@ -138,5 +169,8 @@ class Land(Frame[Campaign], saved_as="tdf.Land"):
         mission.explored = [mission.lz]
         for trooper in mission.squad:
             trooper.at = mission.lz
-        turn.say(_("The LZ is {place}.", place=mission.place(mission.lz)), dice=dice)
+        landing = [beats.rolls(), *telling.arrive(mission.squad)]
+        turn.say(
+            _("The squad's landing zone is {place}.", place=mission.spot(mission.lz)), dice=dice, beat=landing
+        )
         turn.say(story.LANDING, tone="story")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from rules.core import _
+from rules.core import Phrase, _
 
 Square: TypeAlias = str
 """A quadrant, by column and row: A1 is top left, C3 bottom right."""
@@ -33,6 +33,7 @@ def landing_zone(horizontal: int, vertical: int) -> Square:
 @dataclass(frozen=True, slots=True)
 class Feature:
     title: str
+    spot: Phrase
     effect: str
     tag: str = ""
     cover: int = 0
@@ -42,13 +43,28 @@ class Feature:
 
 
 FEATURES = {
-    "building": Feature(_("Building"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
-    "ufo": Feature(_("UFO"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
-    "copse": Feature(_("Copse"), _("Cover: −1 damage. Ambush"), _("Cover −1"), cover=1, ambush=True),
-    "hill": Feature(_("Hill"), _("High ground: +1D at range"), _("High +1D"), high_ground=True),
-    "clearing": Feature(_("Clearing"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True),
-    "field": Feature(_("Field"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True),
-    "plain": Feature(_("Plain"), _("No effect")),
+    "building": Feature(
+        _("Building"), _("the building at {square}"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2
+    ),
+    "ufo": Feature(_("UFO"), _("the UFO at {square}"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
+    "copse": Feature(
+        _("Copse"),
+        _("the copse at {square}"),
+        _("Cover: −1 damage. Ambush"),
+        _("Cover −1"),
+        cover=1,
+        ambush=True,
+    ),
+    "hill": Feature(
+        _("Hill"), _("the hill at {square}"), _("High ground: +1D at range"), _("High +1D"), high_ground=True
+    ),
+    "clearing": Feature(
+        _("Clearing"), _("the clearing at {square}"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True
+    ),
+    "field": Feature(
+        _("Field"), _("the field at {square}"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True
+    ),
+    "plain": Feature(_("Plain"), _("the plain at {square}"), _("No effect")),
 }
 
 # A feature that the rulebook lists twice is added up (ruling 2).

@@ -1,8 +1,22 @@
 """Death on both sides, and Fresh meat."""
 
-from rules.core import Answer, Choice, Decision, OneOf, Prompt, Seat, Standing, Text, Turn, _, answers, either
-from rules.tdf.playing.story import tell
-from rules.tdf.state import CALLSIGNS, LONGEST_NAME, Alien, Campaign, Fighter, Mission
+from rules.core import (
+    Answer,
+    Choice,
+    Decision,
+    OneOf,
+    Prompt,
+    Seat,
+    Standing,
+    Text,
+    Turn,
+    _,
+    answers,
+    beats,
+    either,
+)
+from rules.tdf import telling
+from rules.tdf.state import LONGEST_NAME, Alien, Campaign, Fighter, Mission
 from rules.tdf.troopers import gear
 
 
@@ -22,7 +36,7 @@ def kill_alien(state: Campaign, alien: Alien, killer: Fighter, turn: Turn) -> No
             trooper.controller = None
             trooper.controlled_turns = 0
             text = _("{trooper}'s mind is free again.", trooper=trooper.name)
-            tell(mission, turn, text, trooper.at, tone="good")
+            turn.say(text, tone="good", beat=telling.shows(trooper, _("Free"), "good"))
     if not mission.aliens and not mission.pods:
         state.end_mission("won")
 
@@ -31,13 +45,14 @@ def kill_trooper(state: Campaign, trooper: Fighter, killer: Alien | Fighter, tur
     mission = state.mission
     trooper.killed_by = killer.species.one if isinstance(killer, Alien) else _("a controlled comrade")
     stop_flanking(mission, trooper)
-    tell(mission, turn, _("{trooper} is dead.", trooper=trooper.title), trooper.at, tone="bad")
+    death = [telling.falls(trooper), beats.moment("death", _("{trooper} is down", trooper=trooper.name))]
+    turn.say(_("{trooper} is dead.", trooper=trooper.title), tone="bad", beat=death)
     if isinstance(killer, Alien) and killer.kind == "xenomorph":
         servitor = mission.spawn("servitor", gear.MAUL, trooper.at)
         text = _(
             "What was {trooper} gets up again, as {servitor}.", trooper=trooper.name, servitor=servitor.name
         )
-        tell(mission, turn, text, trooper.at, tone="bad")
+        turn.say(text, tone="bad", beat=telling.arrive([servitor]))
     if not trooper.bot:
         state.push(FreshMeat(seats=[trooper.seat] if mission.standing else mission.seats))
     elif mission.replaceable(trooper.player):
@@ -55,7 +70,7 @@ def reinforce(state: Campaign, player: str, name: str, turn: Turn) -> None:
     mission.squad.insert(mission.squad.index(dead) + 1, rookie)
     mission.reinforced.append(player)
     text = _("Fresh meat: {rookie} drops into the LZ.", rookie=rookie.title)
-    tell(mission, turn, text, mission.lz, tone="good")
+    turn.say(text, tone="good", beat=telling.arrive([rookie]))
 
 
 def _name_field(state: Campaign) -> Text:
@@ -76,8 +91,8 @@ class FreshMeat(Decision[Campaign], saved_as="tdf.FreshMeat"):
         return bool(self.deciders(state))
 
     def status(self, state: Campaign) -> str:
-        callsigns = either(CALLSIGNS[seat] for seat in self.deciders(state))
-        return _("{callsigns} may send in a rookie.", callsigns=callsigns)
+        players = either(telling.who(seat) for seat in self.deciders(state))
+        return _("{players} may send in a rookie.", players=players)
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         dead = state.mission.replaceable(seat)
@@ -101,7 +116,7 @@ class FreshMeat(Decision[Campaign], saved_as="tdf.FreshMeat"):
         if answer.text("send") == "yes":
             reinforce(state, seat, answer.text("name"), turn)
         else:
-            turn.say(_("{callsign} holds the reinforcement back.", callsign=CALLSIGNS[seat]))
+            turn.say(_("{player} holds the reinforcement back.", player=telling.who(seat)))
             self.seats.remove(seat)
             state.push(self)
 

@@ -1,6 +1,7 @@
 """How a mission ends, and who is promoted for it."""
 
-from rules.core import Turn, _, listed
+from rules.core import Turn, _, beats, listed
+from rules.tdf import telling
 from rules.tdf.state import Campaign, Ending, Fighter, Mission
 
 HEADLINES: dict[Ending, str] = {
@@ -12,8 +13,17 @@ HEADLINES: dict[Ending, str] = {
 
 def lift_off(state: Campaign, turn: Turn) -> None:
     survivors = listed(trooper.name for trooper in state.mission.standing)
-    turn.say(_("Evac! The VTOL lifts off with {survivors}.", survivors=survivors), tone="story")
+    aboard = [beats.leaves(telling.piece_id(trooper)) for trooper in state.mission.standing]
+    turn.say(_("Evac! The VTOL lifts off with {survivors}.", survivors=survivors), tone="story", beat=aboard)
     state.end_mission("evacuated")
+
+
+def announce(mission: Mission, turn: Turn) -> None:
+    assert mission.ending
+    headline = HEADLINES[mission.ending]
+    won = mission.ending == "won"
+    moment = beats.moment("victory" if won else "defeat", headline)
+    turn.say(headline, tone="good" if won else "bad", beat=moment)
 
 
 def earned_promotion(mission: Mission, trooper: Fighter) -> bool:

@@ -16,9 +16,10 @@ from rules.core import (
     joined,
     sentences,
 )
+from rules.tdf import telling
 from rules.tdf.combat.orders import Orders
 from rules.tdf.playing.endings import lift_off
-from rules.tdf.state import CALLSIGNS, Campaign, Mission
+from rules.tdf.state import Campaign, Mission
 
 _BALLOT = OneOf(
     "vote",
@@ -28,9 +29,9 @@ _BALLOT = OneOf(
     default="either",
 )
 _VOTED = {
-    "stay": _("{callsign} votes to fight on."),
-    "evac": _("{callsign} votes to lift off."),
-    "either": _("{callsign} abstains."),
+    "stay": _("{player} votes to fight on."),
+    "evac": _("{player} votes to lift off."),
+    "either": _("{player} abstains."),
 }
 
 
@@ -61,7 +62,7 @@ class EvacCall(Standing[Campaign]):
 
     @answers("evac")
     def call(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("{callsign} calls for evac.", callsign=CALLSIGNS[seat]), tone="story")
+        turn.say(_("{player} calls for evac.", player=telling.who(seat)), tone="story")
         state.push(EvacVote(caller=seat, votes={seat: "evac"}, done=[seat]))
 
 
@@ -85,16 +86,16 @@ class EvacVote(EachSeat[Campaign], saved_as="tdf.EvacVote"):
         return list(dict.fromkeys(state.mission.voters))
 
     def status(self, state: Campaign) -> str:
-        return _("{callsign} has called for evac. The squad is voting.", callsign=CALLSIGNS[self.caller])
+        return _("{player} has called for evac. The squad is voting.", player=telling.who(self.caller))
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        title = _("{callsign} calls for evac", callsign=CALLSIGNS[self.caller])
+        title = _("{player} calls for evac", player=telling.who(self.caller))
         return [Prompt("vote", title, [_BALLOT], help=_stakes(_scorers(state.mission)))]
 
     @answers("vote")
     def vote(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         self.votes[seat] = answer.text("vote")
-        turn.say(_VOTED[self.votes[seat]].fill(callsign=CALLSIGNS[seat]))
+        turn.say(_VOTED[self.votes[seat]].fill(player=telling.who(seat)))
 
     def run(self, state: Campaign, turn: Turn) -> None:
         if self._lead(state) > 0:

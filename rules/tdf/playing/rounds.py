@@ -1,11 +1,12 @@
 """Playing the game: once round the table, then the aliens, until the mission ends."""
 
-from rules.core import Frame, Turn, _
+from rules.core import Frame, Turn, _, beats
+from rules.tdf import telling
 from rules.tdf.combat.defence import Defence
 from rules.tdf.combat.orders import Orders
 from rules.tdf.enemies.aliens import AlienActs, advances
 from rules.tdf.playing.pods import enter
-from rules.tdf.playing.story import let_fade, tell
+from rules.tdf.playing.story import let_fade
 from rules.tdf.state import Campaign, Fighter
 
 
@@ -14,8 +15,8 @@ class Round(Frame[Campaign], saved_as="tdf.Round"):
         mission = state.mission
         let_fade(mission)
         mission.round += 1
-        mission.aliens_turn = False
-        turn.say(_("Round {round}", round=mission.round), tone="heading")
+        heading = _("Round {round}", round=mission.round)
+        turn.say(heading, tone="heading", beat=beats.moment("round", heading))
         slots = dict.fromkeys(trooper.slot for trooper in mission.squad)
         state.push(*(TrooperTurn(slot=slot) for slot in slots), AliensTurn(), Round())
 
@@ -36,7 +37,7 @@ class TrooperTurn(Frame[Campaign], saved_as="tdf.TrooperTurn"):
         if trooper.panicked:
             trooper.panicked = False
             text = _("{trooper} panics, and loses the turn.", trooper=trooper.name)
-            tell(mission, turn, text, trooper.at, tone="bad")
+            turn.say(text, tone="bad", beat=telling.shows(trooper, _("Panic"), "psionic"))
         elif trooper.controlled_turns:
             _serve_the_seraph(state, trooper, turn)
             trooper.controlled_turns -= 1
@@ -66,18 +67,18 @@ def _serve_the_seraph(state: Campaign, trooper: Fighter, turn: Turn) -> None:
     elif trooper.unloaded:
         trooper.unloaded.pop(0)
         text = _("{trooper}, under alien control, reloads.", trooper=trooper.name)
-        tell(mission, turn, text, trooper.at, tone="bad")
+        turn.say(text, tone="bad", beat=telling.shows(trooper, _("Controlled"), "psionic"))
     elif steps := advances(mission, trooper.at):
         text = _(
             "{trooper}, under alien control, walks to {place}.",
             trooper=trooper.name,
-            place=mission.place(steps[0]),
+            place=mission.spot(steps[0]),
         )
-        tell(mission, turn, text, trooper.at, steps[0], tone="bad")
+        turn.say(text, tone="bad", beat=telling.walks(trooper, steps[0]))
         enter(state, trooper, steps[0], turn)
     else:
         text = _("{trooper}, under alien control, stands and stares.", trooper=trooper.name)
-        tell(mission, turn, text, trooper.at, tone="bad")
+        turn.say(text, tone="bad", beat=telling.shows(trooper, _("Controlled"), "psionic"))
 
 
 class AliensTurn(Frame[Campaign], saved_as="tdf.AliensTurn"):
@@ -87,6 +88,4 @@ class AliensTurn(Frame[Campaign], saved_as="tdf.AliensTurn"):
         mission = state.mission
         if mission.aliens:
             turn.say(_("The aliens' turn"), tone="heading")
-            mission.aliens_turn = True
-            mission.beats = [beat for beat in mission.beats if not beat.aliens_turn]
             state.push(*(AlienActs(alien=alien.id) for alien in mission.aliens))

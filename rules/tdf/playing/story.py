@@ -1,11 +1,8 @@
-"""The conversation: passages to read aloud, cues to narrate, and the beats that the board plays."""
+"""The conversation: passages to read aloud, and cues to narrate."""
 
-from collections.abc import Sequence
-
-from rules.core import Die, Seat, Turn, _
-from rules.core.turn import Tone
+from rules.core import Seat, _
 from rules.tdf.mission_creation.terrain import Square
-from rules.tdf.state import Beat, Campaign, Cue, Mission, Trace
+from rules.tdf.state import Campaign, Cue, Mission
 
 OPENING = _(
     "They came with gifts, and we were so dazzled that we stopped counting the missing. By the night they "
@@ -50,36 +47,6 @@ _SIGHTINGS = {
         _("You hear your own name, from the inside."),
     ),
 }
-
-TROOPER_BEATS_KEPT = 6
-
-
-def tell(
-    mission: Mission,
-    turn: Turn,
-    text: str,
-    origin: Square,
-    target: Square = "",
-    *,
-    trace: Trace = "step",
-    dice: Sequence[Die] = (),
-    tone: Tone = "plain",
-) -> None:
-    """Say a line of the fight, and keep it for the board to play back."""
-    turn.say(text, tone=tone, dice=dice)
-    beat = Beat(
-        number=mission.beats[-1].number + 1 if mission.beats else 1,
-        text=text,
-        dice=list(dice),
-        trace=trace,
-        origin=origin,
-        target=target or origin,
-        aliens_turn=mission.aliens_turn,
-    )
-    mission.beats.append(beat)
-    troopers_beats = [index for index, beat in enumerate(mission.beats) if not beat.aliens_turn]
-    for stale in reversed(troopers_beats[:-TROOPER_BEATS_KEPT]):
-        del mission.beats[stale]
 
 
 def invite(state: Campaign, explorer: Seat, at: Square, aliens_found: bool) -> None:

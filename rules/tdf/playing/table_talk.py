@@ -3,8 +3,9 @@
 from functools import cache
 
 from rules.core import Answer, Choice, Flag, OneOf, Prompt, Seat, Standing, Text, Turn, _, answers
+from rules.tdf import telling
 from rules.tdf.mission_creation.terrain import SQUARES
-from rules.tdf.state import CALLSIGNS, Campaign, Cue, Habits, Mission, Ping, Topic
+from rules.tdf.state import Campaign, Cue, Habits, Mission, Ping, Topic
 
 _CUE_GROUPS = {"scene": _("Set the scene"), "aliens": _("Describe the aliens")}
 _CUE_TITLES = {"scene": _("Set the scene in {place}"), "aliens": _("Describe the aliens in {place}")}
@@ -13,7 +14,14 @@ _PING = Prompt(
     "ping",
     _("Ping the map"),
     [
-        OneOf("square", _("Quadrant"), [Choice(at, at) for at in SQUARES], look="chips", default="B2"),
+        OneOf(
+            "square",
+            _("Quadrant"),
+            [Choice(at, at) for at in SQUARES],
+            look="chips",
+            default="B2",
+            on_board=_("Tap a quadrant."),
+        ),
         OneOf("call", _("Call"), [Choice(*call) for call in _CALLS.items()], look="buttons", default="go"),
     ],
     optional=True,
@@ -31,7 +39,7 @@ class Narration(Standing[Campaign]):
     def narrate(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         cue = state.mission.cues.pop("scene" if answer.about.startswith("scene") else "aliens")
         line = answer.text("line")
-        text = _("{callsign}, on {square}: {line}", callsign=CALLSIGNS[seat], square=cue.at, line=line)
+        text = _("{player}, on {square}: {line}", player=telling.who(seat), square=cue.at, line=line)
         turn.say(text, tone="story")
 
 
@@ -59,9 +67,9 @@ class Pinging(Standing[Campaign]):
         mission = state.mission
         ping = Ping(at=answer.text("square"), call=_CALLS[answer.text("call")], round=mission.round)
         mission.pings[seat] = ping
-        place = mission.place(ping.at)
-        text = _("{callsign} pings {place}: {call}!", callsign=CALLSIGNS[seat], place=place, call=ping.call)
-        turn.say(text)
+        place = mission.spot(ping.at)
+        text = _("{player} pings {place}: {call}!", player=telling.who(seat), place=place, call=ping.call)
+        turn.say(text, beat=telling.becomes(ping.at, "pinged"))
 
 
 class ChangingHabits(Standing[Campaign]):

@@ -74,4 +74,4 @@ def _mapped(mission: Mission, square: Square) -> str:
 
 
 def _story_line(event: Event) -> str:
-    return joined("", ["\n" if event.tone == "heading" else "  ", event.text])
+    return joined("", ["\n" if event.tone == "heading" else "  ", joined(" ", [event.text, event.detail])])

@@ -1,4 +1,4 @@
-"""The board in a mission: the map, and beside it what to read aloud, what just happened and every unit."""
+"""The board in a mission: the map, and beside it the round, what to read aloud and every unit."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rules.core import Region, Setting, once_per_object, sentences
 from rules.tdf.enemies.bestiary import SPECIES, Species
 from rules.tdf.mission_creation.terrain import FEATURES, Feature, Square
 from rules.tdf.playing import story
-from rules.tdf.presentation import playback, roster, site
+from rules.tdf.presentation import roster, site
 from rules.tdf.presentation.units import Condition, acting, alien_conditions, trooper_conditions
 from rules.tdf.state import Fighter, Mission
 from rules.tdf.troopers.gear import WEAPONS, Weapon
@@ -15,6 +15,13 @@ from rules.tdf.view import CampaignView
 
 _APPROACH = Region("passage", "field.passage", sentences(story.MUSTER, story.APPROACH))
 _LANDING = Region("passage", "field.passage", story.LANDING)
+
+
+class Hud(NamedTuple):
+    site: str
+    round: int
+    enemy: str
+    pods: int
 
 
 class Unplaced(NamedTuple):
@@ -57,27 +64,36 @@ class Dossier(NamedTuple):
 
 def region(view: CampaignView, setting: Setting) -> Region:
     mission = view.mission
-    parts = (*_briefing(mission), *playback.reel(mission, setting.tv), _dossiers(view, setting))
+    parts = (*_briefing(mission), _dossiers(view, setting))
     situation = Region("situation", "field.situation", inner=parts, is_list=True)
-    return Region("field-of-play", "field.field", inner=(site.region(view), situation))
+    return Region(
+        "field-of-play", "field.field", inner=(site.region(view, setting.names), _hud(mission), situation)
+    )
+
+
+@once_per_object
+def _hud(mission: Mission) -> Region:
+    return Region(
+        "hud", "field.hud", Hud(mission.site, mission.round, SPECIES[mission.invader].plural, mission.pods)
+    )
 
 
 def _briefing(mission: Mission) -> list[Region]:
     if mission.round:
         return [_LANDING] if mission.round == 1 else []
     unplaced = tuple(Unplaced(key, FEATURES[key], left) for key, left in Counter(mission.unplaced).items())
-    return [_APPROACH, Region("legend", "field.legend", unplaced)]
+    return [Region("legend", "field.legend", unplaced), _APPROACH]
 
 
 def _dossiers(view: CampaignView, setting: Setting) -> Region:
     actor = acting(view)
-    dossiers = [_enemy(view.mission)]
+    dossiers = []
     for trooper, fitness, training in _squad(view.mission):
         dossier = Dossier(
             trooper.id, roster.identity(trooper, setting.names), fitness, training, trooper is actor
         )
         dossiers.append(Region(f"dossier-{trooper.id}", "field.dossier", dossier))
-    return Region("dossiers", "field.dossiers", inner=tuple(dossiers), is_list=True)
+    return Region("dossiers", "field.dossiers", inner=(*dossiers, _enemy(view.mission)), is_list=True)
 
 
 @once_per_object

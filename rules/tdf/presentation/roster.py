@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rules.core import Region, Seat, _, capitalised, joined
+from rules.core import Region, Seat, capitalised, joined
 from rules.tdf.state import CALLSIGNS, Trooper
 from rules.tdf.troopers.careers import CLASS_MOVES, ROLES, STAT_TITLES, ClassMove, Stat
 from rules.tdf.troopers.gear import Weapon
@@ -16,10 +16,6 @@ class Identity(NamedTuple):
     seat: Seat
     bot: bool
     player: str
-
-    @property
-    def callsign(self) -> str:
-        return CALLSIGNS[self.seat]
 
 
 class Training(NamedTuple):
@@ -57,7 +53,9 @@ class Bunk(NamedTuple):
 
 
 def identity(trooper: Trooper, names: Mapping[Seat, str]) -> Identity:
-    return Identity(trooper.title, trooper.seat, trooper.bot, names.get(trooper.seat, _("nobody")))
+    return Identity(
+        trooper.title, trooper.seat, trooper.bot, names.get(trooper.seat, CALLSIGNS[trooper.seat])
+    )
 
 
 def training(trooper: Trooper) -> Training:

@@ -16,10 +16,6 @@ class Condition(NamedTuple):
     meaning: str
 
 
-def piece_id(unit: Fighter | Alien) -> str:
-    return f"alien-{unit.id}" if isinstance(unit, Alien) else f"trooper-{unit.id}"
-
-
 def acting(view: CampaignView) -> Fighter | Alien | None:
     """Whose turn or roll it is."""
     if isinstance(view.decision, Orders | Defence):

@@ -1,6 +1,7 @@
 """Advancement: what each new rank brings (ruling 33)."""
 
-from rules.core import Answer, Choice, OneOf, Prompt, Text, Turn, _
+from rules.core import Answer, Choice, OneOf, Prompt, Text, Turn, _, beats, listed
+from rules.tdf import telling
 from rules.tdf.combat.pools import roll_pool
 from rules.tdf.state import LONGEST_NAME, Trooper
 from rules.tdf.troopers.careers import (
@@ -9,7 +10,6 @@ from rules.tdf.troopers.careers import (
     FIRST_NAMES,
     ROLES,
     SQUADDIE,
-    STAT_TITLES,
     STATS,
     rank_title,
     stat_at,
@@ -78,17 +78,13 @@ def promote(trooper: Trooper, answer: Answer, turn: Turn) -> None:
 def _make_squaddie(trooper: Trooper, first_name: str, turn: Turn) -> None:
     trooper.first_name = first_name
     trooper.max_hp += 1
-    turn.say(_("{trooper} is now {title}.", trooper=trooper.name, title=trooper.title), tone="good")
-    for stat in STATS:
-        result, dice = roll_pool(STAT_DICE, turn)
-        trooper.stats[stat] = 1 + result
-        text = _(
-            "{trooper}'s {stat} is {level}.",
-            trooper=trooper.name,
-            stat=STAT_TITLES[stat],
-            level=trooper.stats[stat],
-        )
-        turn.say(text, dice=dice)
+    text = _("{trooper} is now {title}.", trooper=trooper.name, title=trooper.title)
+    turn.say(text, tone="good", beat=telling.promoted(trooper))
+    rolls = {stat: roll_pool(STAT_DICE, turn) for stat in STATS}
+    trooper.stats = {stat: 1 + roll.result for stat, roll in rolls.items()}
+    levels = listed(stat_at(stat, level) for stat, level in trooper.stats.items())
+    dice = [die for roll in rolls.values() for die in roll.dice]
+    turn.say(_("{trooper} has {stats}.", trooper=trooper.name, stats=levels), dice=dice, beat=beats.rolls())
 
 
 def _make_corporal(trooper: Trooper, move: str, weapon: str, turn: Turn) -> None:
@@ -103,7 +99,7 @@ def _make_corporal(trooper: Trooper, move: str, weapon: str, turn: Turn) -> None
         role=role.title,
         move=CLASS_MOVES[move].title,
     )
-    turn.say(text, tone="good")
+    turn.say(text, tone="good", beat=telling.promoted(trooper))
 
 
 def _advance(trooper: Trooper, gain: str, turn: Turn) -> None:
@@ -114,4 +110,5 @@ def _advance(trooper: Trooper, gain: str, turn: Turn) -> None:
         trooper.max_hp += 1
     else:
         trooper.moves.append(gain)
-    turn.say(_("{trooper} now has {gain}.", trooper=trooper.title, gain=label), tone="good")
+    text = _("{trooper} now has {gain}.", trooper=trooper.title, gain=label)
+    turn.say(text, tone="good", beat=telling.promoted(trooper))

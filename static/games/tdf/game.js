@@ -1,44 +1,30 @@
-// Plays the fight back on the map, one beat at a time. The same beats are listed in words under it.
-import { onUpdate } from "../../js/updates.js";
+// What the shared picks and drags cannot know about the map.
+import { notify } from "../../js/updates.js";
+import { _ } from "../../js/words.js";
 
-const BEAT_MS = 1900;
-const SHORTEST_BEAT_MS = 900;
-const BEATS_AT_LEISURE = 4;
+const isAsked = (prompt) => Boolean(document.querySelector(`form[data-prompt="${prompt}"]`));
 
-const beats = (selector = ".beat") => [...document.querySelectorAll(selector)].map((beat) => beat.id);
-let known = new Set(beats());
-let queue = [];
-let timer = 0;
-
-function playNext() {
-  clearTimeout(timer);
-  for (const lit of document.querySelectorAll("[data-local-playing]")) lit.removeAttribute("data-local-playing");
-  queue = queue.filter((id) => document.getElementById(id));
-  const beat = queue.length ? document.getElementById(queue.shift()) : null;
-  document.getElementById("caption")?.replaceChildren(...(beat?.cloneNode(true).childNodes ?? []));
-  timer = beat ? setTimeout(playNext, queue.length > BEATS_AT_LEISURE ? SHORTEST_BEAT_MS : BEAT_MS) : 0;
-  for (const part of beat ? [beat, document.getElementById(beat.dataset.trace)] : []) {
-    part.toggleAttribute("data-local-playing", true);
-  }
+// The forms list only what is legal, so they have no reason to give for the rest.
+function whyNot(tapped) {
+  if (tapped.matches(".alien")) return isAsked("hold") && !isAsked("attack") && _("You have no shot at it.");
+  if (!tapped.matches(".quadrant")) return "";
+  if (isAsked("place")) return _("That quadrant already has a feature.");
+  if (isAsked("alien")) return _("An alien steps toward the nearest trooper, or into cover.");
+  if (tapped.querySelector(".acting")) return "";
+  return isAsked("move") && _("Too far: a move goes to a neighbouring quadrant.");
 }
 
-onUpdate(() => {
-  const current = beats();
-  queue.push(...current.filter((id) => !known.has(id)));
-  known = new Set(current);
-  if (!timer && queue.length) playNext();
+// On the window, so that it comes after the picks have cleared the last notice.
+addEventListener("click", ({ target }) => {
+  const tapped = target.closest?.("[data-board] [data-pick]");
+  const reason = tapped && !tapped.matches("[data-local-legal]") && whyNot(tapped);
+  if (reason) notify(reason);
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-replay-aliens]")) {
-    queue = beats(".beat.aliens-turn");
-    document.querySelector(".site").scrollIntoView({ block: "end" });
-    playNext();
-  } else if (timer && target.closest(".quadrant, .send")) {
-    // Whoever is already choosing a move has seen enough.
-    queue = [];
-    playNext();
-  }
+// A trooper who is dropped on an alien means to go there, and not to shoot.
+document.addEventListener("tableside:drop", ({ detail: { clientX, clientY } }) => {
+  const beneath = document.elementsFromPoint(clientX, clientY);
+  beneath.find((one) => one.matches(".quadrant"))?.click();
 });
 
 // A ping can always be sent again, so its form would otherwise stay open for good.

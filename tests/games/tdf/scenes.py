@@ -82,7 +82,8 @@ class Scene(Sitting):
         return GAME.preview(self.view(self.to_act), prompt.read(prompt.reply(**values).form)).shows
 
     def said(self):
-        return " ".join(self.heard(None))
+        """Every line, with what is folded under it."""
+        return " ".join(f"{event.text} {event.detail}" for event in self.events)
 
 
 def rural(*units, pods=1, unexplored=(), invader="gray", own_defence=False, **options):

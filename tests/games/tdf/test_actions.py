@@ -52,8 +52,8 @@ def test_each_alien_in_a_copse_ambushes_once_whatever_the_move(roll):
 def test_the_ambush_comes_before_other_attacks_and_aliens_keep_their_turn():
     scene = rural(trooper(), gray(BUILDING), gray(COPSE))
     scene.act("move", MISS, CRIT, CRIT, CRIT, CRIT, to=COPSE)
-    attacks = [line.partition("'s")[0] for line in scene.heard(None) if "plasma" in line]
-    assert attacks == ["Ambush! Gray 2", "Opportunity! Gray 1", "Gray 1", "Gray 2"]
+    attacks = [line.partition(" misses")[0] for line in scene.heard(None) if "misses" in line]
+    assert attacks == ["Ambush! Gray 2", "Caught moving! Gray 1", "Gray 1", "Gray 2"]
 
 
 def test_aliens_entering_a_copse_are_not_ambushed():

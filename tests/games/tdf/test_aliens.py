@@ -28,21 +28,11 @@ def test_a_graze_is_halved_and_rounded_down_before_terrain(dice, wounds):
     assert scene.wounds() == wounds
 
 
-def test_the_feed_and_the_board_show_the_dice_and_the_arithmetic():
+def test_a_line_gives_the_result_with_the_dice_and_the_arithmetic_under_it():
     scene = rural(trooper(FIELD), gray())
-    scene.act("hold", WEAK, 4)
-    beat = scene.mission.beats[-1]
-    assert (
-        beat.text
-        == "Gray 1's plasma rifle at T1: grazed for 3 damage (rolled 4+1, halved to 2, +1 vulnerable)."
-    )
-    assert ([die.face for die in beat.dice], beat.origin, beat.target, beat.aliens_turn) == (
-        [4, 4],
-        EMPTY,
-        FIELD,
-        True,
-    )
-    assert beat.text in scene.heard(None)
+    line = next(event for event in scene.act("hold", WEAK, 4).events if event.dice)
+    assert (line.text, [die.face for die in line.dice]) == ("Gray 1 grazes T1.", [4, 4])
+    assert line.detail == "Plasma rifle: 3 damage (rolled 4+1, halved to 2, +1 vulnerable)."
 
 
 def test_an_alien_on_a_hill_takes_a_die_from_the_defence():
@@ -129,7 +119,7 @@ def test_panic_loses_one_turn_and_a_free_turn_must_follow():
     scene = rural(trooper(), alien("seraph"))
     scene.act("hold", WEAK, CRIT, CRIT)
     assert "loses the turn" in scene.said()
-    assert (scene.said().count("mind control"), scene.said().count("psionic bolt")) == (1, 1)
+    assert (scene.said().count("Mind control"), scene.said().count("Psionic bolt")) == (1, 1)
     assert (scene.mission.round, "evac" in scene.asked("p1")) == (3, True)
 
 
@@ -159,7 +149,7 @@ def test_control_ends_when_that_seraph_dies():
 def test_seraphim_cannot_keep_a_lone_trooper_from_ever_acting():
     scene = rural(trooper(), alien("seraph"), alien("seraph"))
     scene.act("hold", MISS, 3, *[CRIT] * 4)
-    assert (scene.mission.round, scene.said().count("mind control"), scene.to_act) == (5, 1, "p1")
+    assert (scene.mission.round, scene.said().count("Mind control"), scene.to_act) == (5, 1, "p1")
     assert "has no target, and waits" in scene.said()
 
 

@@ -24,7 +24,6 @@ from tests.games.tdf.scenes import (
     trooper,
 )
 from tests.support.dice import ScriptedDice
-from tests.support.pseudo import PSEUDO, english_in
 
 
 def victory(*squad):
@@ -278,15 +277,11 @@ def test_cues_pass_over_quiet_seats_and_fade_with_pings():
     assert (scene.mission.cues, scene.mission.pings) == ({}, {})
 
 
-def test_a_beat_keeps_its_message_through_saves_and_an_old_one_keeps_its_english():
+def test_a_mission_that_the_first_release_saved_opens_without_its_playback():
     scene = rural(trooper(), trooper())
-    scene.act("hold")
-    beat = scene.position.fresh_state().mission.beats[-1]
-    assert (beat.text, english_in([PSEUDO.words(beat.text)])) == ("T1 holds.", [])
     first_release = json.loads(scene.position.saved)
-    first_release["latest"]["beats"][-1]["text"] = '{"say": "x"} holds.'
-    reopened = load(GAME, json.dumps(first_release), 1).fresh_state()
-    assert PSEUDO.words(reopened.mission.beats[-1].text) == '{"say": "x"} holds.'
+    first_release["latest"] |= {"beats": [{"number": 1, "text": "T1 holds."}], "aliens_turn": False}
+    assert load(GAME, json.dumps(first_release), 1).state == scene.state
 
 
 def test_a_vote_that_the_first_release_saved_asks_only_those_who_have_yet_to_vote():

@@ -38,6 +38,15 @@ def file(scene, name, events):
     return GAME.download(scene.view(None), name, events, {}).text
 
 
+def test_the_report_tells_the_story_with_what_the_feed_folds_away():
+    scene = lose_a_mission(at_base(1, enemy="brute"))
+    name = scene.mission.squad[0].name
+    report = file(scene, "report", stored(scene.events))
+    assert f"Brute 1 cuts {name} down. Melee charge: " in report
+    assert f"Rookie {name} is dead." in report
+    assert "Nobody is coming home." in report
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_feed_that_the_first_release_began_gives_the_same_file(name):
     scene = two_lost_missions()
