@@ -90,8 +90,8 @@ class AlienToken(NamedTuple):
 
     @property
     def picks(self) -> str:
-        aimed_at = f"attack/target:{self.id} aim/target:{self.id}"
-        return f"?ping/square:{self.at} {aimed_at} ~ping/square:{self.at}"
+        aimed_at = [f"attack/target:{self.id}", f"aim/target:{self.id}"]
+        return " ".join([f"?ping/square:{self.at}", *aimed_at, f"~ping/square:{self.at}"])
 
 
 class TrooperToken(NamedTuple):
@@ -111,8 +111,8 @@ class TrooperToken(NamedTuple):
     @property
     def picks(self) -> str:
         quadrant = [f"?{field}:{self.at}" for field in ("ping/square", "move/to", "smoke/square")]
-        helped = f"heal/patient:{self.id} rally/comrade:{self.id}"
-        return " ".join([*quadrant, helped, f"~ping/square:{self.at}"])
+        helped = [f"heal/patient:{self.id}", f"rally/comrade:{self.id}"]
+        return " ".join([*quadrant, *helped, f"~ping/square:{self.at}"])
 
 
 class Piece(NamedTuple):

@@ -3,13 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules.tdf.state import Trooper
+from rules.tdf.mission_creation.briefing import Land
 from rules.tdf.troopers import gear
 from tests.games.tdf.scenes import CRIT, MISS, WEAK
-from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
+from tests.support.film import Film
+from tests.support.layout import layout_faults
 
 FOREST = [1, 1, 5]
+TOKENS_ASTRAY = """(tokens) => tokens.filter((token) => {
+    const box = token.getBoundingClientRect();
+    const onTop = (y) => token.contains(document.elementFromPoint(box.x + box.width / 2, y));
+    return box.width < 24 || !onTop(box.top + 3) || !onTop(box.bottom - 3);
+}).map((token) => token.parentElement.id)"""
 FIRST_FREE_SQUARES = [1] * 7  # UFO in A1, hill in B1, copses from C1 to C2, clearing in A3
 
 
@@ -56,7 +63,8 @@ def test_two_players_win_a_mission_are_promoted_and_start_the_next(server, new_p
     ben = new_player(server.url).become(party["p2"]).wait_until_live()
 
     def tap(player, piece, prompt, *dice):
-        player.page.locator(piece).click(position={"x": 12, "y": 12})
+        corner = {"x": 12, "y": 12} if piece.startswith("#quadrant") else None
+        player.page.locator(piece).click(position=corner)
         form = player.page.locator(f'form[data-prompt="{prompt}"]')
         expect(form).to_be_visible()
         server.dice.faces = list(dice)
@@ -81,9 +89,7 @@ def test_two_players_win_a_mission_are_promoted_and_start_the_next(server, new_p
     expect(ada.page.locator("#feed")).to_contain_text("<b>x</b> marks the spot")
     expect(ben.page.locator('[data-prompt="attack"] .preview')).to_contain_text("Miss 50%")
     tap(ben, "#alien-2", "attack", CRIT, WEAK, 1)
-    expect(ada.page.locator(".beat.aliens-turn")).to_contain_text("Gray 1's plasma rifle")
-    ada.page.get_by_role("button", name="Replay the aliens' turn").click()
-    expect(ada.page.locator("#caption")).to_contain_text("grazed for 1 damage")
+    expect(ada.page.locator("#feed")).to_contain_text("Gray 1 grazes")
     tap(expect_turn(ada, "attack"), "#alien-1", "attack", CRIT)
     tap(expect_turn(ben, "move"), "#quadrant-A3", "move", WEAK, 4, 4, 1, 1, CRIT)
     server.dice.faces = []
@@ -103,30 +109,60 @@ def test_two_players_win_a_mission_are_promoted_and_start_the_next(server, new_p
     assert (ada.status, party.state.mission.number) == ("playing", 2)
 
 
-def test_a_phone_shows_the_whole_map_with_the_order_and_a_waiting_player_pings_by_tapping(server, new_player):
+def test_a_move_and_a_shot_take_two_taps_each_and_a_waiting_player_pings_by_tapping(server, new_player):
     party = landed(server)
-    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
-    ada, ben = (new_player(server.url).become(party[seat]).wait_until_live() for seat in ("p1", "p2"))
+    ada, ben = (
+        new_player(server.url, SMALL_PHONE, has_touch=True).become(party[seat]).wait_until_live()
+        for seat in ("p1", "p2")
+    )
+    ada.page.locator("#quadrant-A1").tap()
+    expect(ada.page.locator("#notice")).to_contain_text("Too far")
+    server.dice.faces = [WEAK, 4, 4, 2, 2, 2]
+    ada.page.locator("#quadrant-C3").tap()
+    ada.page.get_by_role("button", name="Move").tap()
     expect(ben.page.locator(".preview .odds")).to_be_in_viewport(ratio=1)
-    expect(ben.page.locator(".quadrants")).to_be_in_viewport(ratio=1)
-    expect(ben.page.get_by_role("button", name="Fire")).to_be_in_viewport(ratio=1)
-    ada.page.locator("#quadrant-A1").click()
-    ada.page.get_by_role("button", name="Danger").click()
-    expect(ben.page.locator("#quadrant-A1 .ping")).to_have_text("Alpha: Danger")
-    expect(ada.page.locator('form[data-prompt="ping"]')).to_be_hidden()
+    server.dice.faces = [CRIT, CRIT]
+    ben.page.locator("#alien-2").tap()
+    ben.page.get_by_role("button", name="Fire").tap()
+    expect(ada.page.locator("#alien-2")).to_have_count(0)
+    assert [alien.id for alien in party.state.mission.aliens] == [1]
+    expect(ben.page.locator('form[data-prompt="attack"]')).to_have_count(0)
+    ben.page.locator("#quadrant-A1").tap()
+    ben.page.get_by_role("button", name="Danger").tap()
+    expect(ada.page.locator("#quadrant-A1 .ping")).to_have_text("Player 2: Danger")
+    expect(ben.page.locator('form[data-prompt="ping"]')).to_be_hidden()
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
-def test_four_troopers_in_one_quadrant_show_their_whole_names(server, new_player, viewport):
+def test_an_alien_that_is_found_and_killed_in_one_step_is_seen_in_its_quadrant(server, new_player):
+    party = Party(server, "tdf", players=1, enemy="gray")
+    party.answer("p1", "recruit", player="bot")
+    party.answer("p1", "ready", dice=FOREST)
+    party.answer("p1", "place_rest", dice=[*FIRST_FREE_SQUARES, 3, 6])
+    film = Film(new_player(server.url, pace="usual"), party["p1"])
+    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 1, 1, CRIT])
+    film.receive()
+    fallen = film.page.locator("#quadrant-C3 #alien-1[data-local-fallen]")
+    while not fallen.count():
+        assert film.advance(300)
+    expect(fallen.locator(".pips .lost")).to_have_count(3)
+    film.play_out()
+    expect(film.page.locator("#alien-1")).to_have_count(0)
+
+
+def test_four_troopers_in_one_quadrant_show_their_whole_names(server, new_player):
     party = Party(server, "tdf", players=4)
     for seat, name in zip(party.clients, ("Andersson", "Thompson", "Nakamura", "Tiwalade"), strict=True):
         party.answer(seat, "rename", name=name)
         party.answer(seat, "ready", first=seat == "p1")
     party.answer("p1", "place_rest")
-    page = new_player(server.url, viewport).become(party["p1"]).page
+    page = new_player(server.url).become(party["p1"]).page
     assert page.evaluate("async () => [...await document.fonts.ready].map(font => font.status)") == ["loaded"]
-    names = page.locator(".unit > b")
-    assert names.evaluate_all("all => all.map(name => name.scrollWidth <= name.clientWidth)") == [True] * 4
+    names = page.locator(".site .token b")
+    for viewport in (PHONE, DESKTOP):
+        page.set_viewport_size(viewport)
+        assert (
+            names.evaluate_all("all => all.map(name => name.scrollWidth <= name.clientWidth)") == [True] * 4
+        )
 
 
 def test_a_turn_can_be_taken_with_scripts_off(server, new_player):
@@ -152,22 +188,46 @@ def test_the_fight_and_the_debrief_pass_axe(server, new_player, scheme, viewport
     assert player.violations() == []
 
 
-def test_a_tap_on_a_trooper_keeps_the_chosen_order(server, new_player):
+def test_a_tap_on_a_comrade_keeps_the_order_and_a_drag_onto_an_alien_is_a_move(server, new_player):
     party = landed(server)
     party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
     player = new_player(server.url).become(party["p2"]).wait_until_live()
     expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
     player.page.locator("#trooper-1").click()
     expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
+    player.page.locator("#trooper-2").drag_to(player.page.locator("#alien-1"))
+    player.send(player.page.locator('form[data-prompt="move"]:visible'))
+    assert party.state.mission.trooper(2).at == "C3"
 
 
-def test_the_odds_cover_none_of_a_heavys_weapons(server, new_player, monkeypatch):
-    monkeypatch.setattr(Trooper, "weapons", [gear.LMG, gear.AUTOFIRE, gear.ROCKET])
-    party = landed(server)
-    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
-    page = new_player(server.url, SMALL_PHONE).become(party["p2"]).wait_until_live().page
-    odds = page.locator('[data-prompt="attack"] .preview')
+def test_a_full_squad_fits_at_base_and_in_a_crowd_with_a_heavys_weapons(server, new_player, monkeypatch):
+    land = Land.run
+
+    def land_among_aliens(frame, state, turn):
+        land(frame, state, turn)
+        heavy = state.mission.trooper(1)
+        heavy.weapon, heavy.moves = gear.LMG.key, ["law"]
+        for square in [*["B3"] * 6, *["B2"] * 3, "A1"]:
+            state.mission.spawn("gray", gear.PLASMA_RIFLE, square)
+
+    monkeypatch.setattr(Land, "run", land_among_aliens)
+    party = Party(server, "tdf", players=6, enemy="gray")
+    page = new_player(server.url, has_touch=True).become(party["p1"]).wait_until_live().page
+    assert layout_faults(page) == []
+    for seat in party.clients:
+        party.answer(seat, "ready", first=seat == "p1", dice=FOREST if seat == "p6" else ())
+    expect(page.locator('[data-prompt="place"]')).to_be_visible()
+    assert layout_faults(page) == []
+    party.answer("p1", "place_rest", dice=[*FIRST_FREE_SQUARES, 3, 6])
+    party.answer("p2", "ping", square="A1", call="danger")
+    expect(page.locator(".ping")).to_be_visible()
+    odds = page.locator('[data-prompt="attack"] .odds')
     expect(odds).to_contain_text("Miss")
-    choices = page.locator('[data-prompt="attack"] .choice').all()
-    lowest = max(box["y"] + box["height"] for box in (choice.bounding_box() for choice in choices))
-    assert (len(choices), lowest <= odds.bounding_box()["y"]) == (5, True)
+    assert layout_faults(page) == []
+    page.set_viewport_size(TINY_PHONE)
+    assert page.locator(".site .token").evaluate_all(TOKENS_ASTRAY) == []
+    expect(odds).to_be_in_viewport(ratio=1)
+    weapons = [one.bounding_box() for one in page.locator('.armed [name="weapon"]').all()]
+    assert [box["y"] + box["height"] <= odds.bounding_box()["y"] for box in weapons] == [True] * 3
+    page.locator(".armed [data-list]").tap()
+    expect(page.locator(".armed .on-board")).to_have_attribute("data-local-listed", "")

@@ -24,7 +24,7 @@ def test_death_in_a_move_drops_the_other_attacks_and_the_rookie_waits_for_the_se
     rookie = scene.mission.squad[1]
     assert (rookie.title, rookie.hp, rookie.at, scene.to_act) == ("Rookie Newbie", 4, SOUTH, "p2")
     scene.answer("p2", "hold", seed=1)
-    assert scene.view(None).status == "Newbie to act."
+    assert scene.view(None).status == "Newbie (Alpha) to act."
 
 
 def test_death_in_a_reload_drops_the_other_attacks():
