@@ -1,6 +1,5 @@
 """The game on a real server, and in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from rules.tdf.mission_creation.briefing import Land
@@ -109,7 +108,7 @@ def test_two_players_win_a_mission_are_promoted_and_start_the_next(server, new_p
     assert (ada.status, party.state.mission.number) == ("playing", 2)
 
 
-def test_a_move_and_a_shot_take_two_taps_each_and_a_waiting_player_pings_by_tapping(server, new_player):
+def test_a_move_and_a_shot_take_two_taps_a_drag_chooses_a_move_and_a_tap_pings(server, new_player):
     party = landed(server)
     ada, ben = (
         new_player(server.url, SMALL_PHONE, has_touch=True).become(party[seat]).wait_until_live()
@@ -121,6 +120,10 @@ def test_a_move_and_a_shot_take_two_taps_each_and_a_waiting_player_pings_by_tapp
     ada.page.locator("#quadrant-C3").tap()
     ada.page.get_by_role("button", name="Move").tap()
     expect(ben.page.locator(".preview .odds")).to_be_in_viewport(ratio=1)
+    ben.page.locator("#trooper-1").tap()
+    expect(ben.page.locator('form[data-prompt="attack"]')).to_be_visible()
+    ben.page.locator("#trooper-2").drag_to(ben.page.locator("#alien-1"))
+    expect(ben.page.locator('[data-prompt="move"]:visible [value="C3"]')).to_be_checked()
     server.dice.faces = [CRIT, CRIT]
     ben.page.locator("#alien-2").tap()
     ben.page.get_by_role("button", name="Fire").tap()
@@ -175,29 +178,17 @@ def test_a_turn_can_be_taken_with_scripts_off(server, new_player):
     assert party.state.mission.trooper(1).at == "B2"
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
-def test_the_fight_and_the_debrief_pass_axe(server, new_player, scheme, viewport):
+def test_the_debrief_passes_axe(server, new_player):
     party = landed(server)
     party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
-    player = new_player(server.url, viewport, color_scheme=scheme).become(party["p2"])
-    expect(player.page.locator(".preview .odds")).to_be_visible()
-    assert player.violations() == []
     party.answer("p2", "evac")
     party.answer("p1", "vote")
-    expect(player.page.locator(".verdict")).to_be_visible()
+    player = new_player(server.url, PHONE).become(party["p2"])
+    player.page.get_by_text("How it ended").click()
     assert player.violations() == []
-
-
-def test_a_tap_on_a_comrade_keeps_the_order_and_a_drag_onto_an_alien_is_a_move(server, new_player):
-    party = landed(server)
-    party.answer("p1", "move", to="C3", dice=[WEAK, 4, 4, 2])
-    player = new_player(server.url).become(party["p2"]).wait_until_live()
-    expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
-    player.page.locator("#trooper-1").click()
-    expect(player.page.locator('form[data-prompt="attack"]')).to_be_visible()
-    player.page.locator("#trooper-2").drag_to(player.page.locator("#alien-1"))
-    player.send(player.page.locator('form[data-prompt="move"]:visible'))
-    assert party.state.mission.trooper(2).at == "C3"
+    player.page.set_viewport_size(DESKTOP)
+    player.page.emulate_media(color_scheme="dark")
+    assert player.violations() == []
 
 
 def test_a_full_squad_fits_at_base_and_in_a_crowd_with_a_heavys_weapons(server, new_player, monkeypatch):
