@@ -7,6 +7,8 @@ import { sound } from "./sound.js";
 import { dimSubtitle } from "./subtitle.js";
 
 const SHORTEST_SEEN_MS = 40;
+// Dice and pauses give way first, so that a death is still seen.
+const CLAIMS_IN_A_HURRY = { moment: 1.6, falls: 1.6, rolls: 0.7, pause: 0.5 };
 
 let scenes = [];
 let stopWaiting = () => {};
@@ -28,14 +30,19 @@ export function skip() {
   stopWaiting();
 }
 
-// The player's own pace, unless a scene would then end too late.
-function speed() {
-  let ahead = 0;
-  const needed = scenes.map((scene) => {
-    ahead += scene.cues.reduce((sum, cue) => sum + cue.ms, 0);
-    return ahead / Math.max(scene.due - performance.now(), 0.001);
+const total = (cues, measure) => cues.reduce((sum, cue) => sum + measure(cue), 0);
+const atLeisure = (cue) => cue.ms / chosenSpeed();
+const claim = (cue) => cue.ms * (CLAIMS_IN_A_HURRY[cue.beats[0]?.kind ?? "pause"] ?? 1);
+
+// The time for the next cue: the player's own pace, or its share of what is left if a scene would end too late.
+function timeFor(next) {
+  const ahead = [];
+  const shares = scenes.map((scene) => {
+    ahead.push(...scene.cues);
+    const left = Math.max(scene.due - performance.now(), 0);
+    return total(ahead, atLeisure) > left ? (left * claim(next)) / total(ahead, claim) : atLeisure(next);
   });
-  return Math.max(chosenSpeed(), ...needed);
+  return Math.min(atLeisure(next), ...shares);
 }
 
 function wait(ms) {
@@ -50,7 +57,7 @@ function setPlaying(playing) {
 }
 
 async function playCue(cue, scene, scenery) {
-  const ms = wantsShow() ? cue.ms / speed() : 0;
+  const ms = wantsShow() ? timeFor(cue) : 0;
   if (cue.tells) scene.tell(cue.line);
   else if (cue.line !== scene.told) dimSubtitle();
   if (cue.tells) scene.told = cue.line;
