@@ -6,7 +6,7 @@ Keys and ids that players can see are numbered by `Public.serial`, which no secr
 
 import hashlib
 
-from rules.core import Model, PackedState, ProseKey, SavedFrame, SavedText, Seat, _
+from rules.core import Model, PackedState, ProseKey, SavedFrame, SavedText, Seat, _, player
 from rules.mars.characters.character import Character, Disorder
 from rules.mars.combat.fight import Fight
 from rules.mars.pack import PLAYERS, Era, Pack
@@ -143,10 +143,11 @@ class Campaign(PackedState[Pack]):
         return self.character(key).name
 
     def seat_name(self, seat: Seat) -> str:
-        """Rules know characters, not people."""
+        """Its character, or else whoever plays it."""
         if seat in self.public.crew:
             return self.name(seat)
-        return _("The GM") if seat == GM else _("Player {number}", number=SEATS.index(seat) + 1)
+        role = _("The GM") if seat == GM else _("Player {number}", number=SEATS.index(seat) + 1)
+        return player(seat, role)
 
     def fighting(self, key: str) -> bool:
         return self.public.fight is not None and key in self.public.fight.fighters

@@ -14,9 +14,8 @@ from rules.mars.combat.turns import initiative
 from rules.mars.pack import PreparedScene
 from rules.mars.state import GM, Campaign, Desk, Paper, Public, Roll
 from rules.mars.story import papers
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 
-NARROWEST_GROUND = 24
 _NO_DESK = Desk()
 
 
@@ -40,13 +39,13 @@ class Confidences:
 
 @dataclass(frozen=True, slots=True)
 class Lane:
-    """One fighter's row. `across` is in per cent of the ground drawn; `range` is to the nearest opponent."""
+    """One fighter's row. `stop` is their place along it, and `range` is to the nearest opponent."""
 
     key: str
     face: Face
     fighter: Fighter
     initiative: int | None
-    across: int
+    stop: int
     range: str
 
 
@@ -139,10 +138,14 @@ def _waiting(state: Campaign) -> dict[Seat, str]:
 
 def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
     public = state.public
+    if viewer in state.desks and (own := steps.queue(state, viewer)):
+        return own[0].question(state)
     if viewer in waiting:
         return _("Choose {subject}.", subject=waiting[viewer])
     if waiting:
-        names = listed(_("the GM") if seat == GM else state.seat_name(seat) for seat in waiting)
+        names = listed(
+            telling.THE_GM_MID_SENTENCE if seat == GM else state.seat_name(seat) for seat in waiting
+        )
         if len(subjects := set(waiting.values())) == 1:
             return _("Waiting for {names}: {subject}.", names=names, subject=subjects.pop())
         return _("Waiting for {names}.", names=names)
@@ -153,7 +156,9 @@ def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
 
 def _invitation(public: Public, viewer: Viewer) -> str:
     if not public.scene:
-        return _("Set the first scene.") if viewer == GM else _("The GM sets the first scene.")
+        return (
+            _("Set the first scene.") if viewer == GM else _("{gm} sets the first scene.", gm=telling.THE_GM)
+        )
     if viewer == GM:
         return (
             _("Ask the crew what they do.") if public.crew else _("Invite your players, from the Room tab.")
@@ -162,16 +167,13 @@ def _invitation(public: Public, viewer: Viewer) -> str:
 
 
 def _lanes(state: Campaign, fight: Fight, faces: dict[str, Face], sheets: dict[str, Character]) -> list[Lane]:
-    places = [fighter.at for fighter in fight.fighters.values()]
-    middle = (min(places) + max(places)) / 2
-    span = max(max(places) - min(places), NARROWEST_GROUND)
     return [
         Lane(
             key,
             faces[key],
             fighter,
             initiative(sheets[key], fighter.intent) if fighter.intent and key in sheets else None,
-            round(50 + 80 * (fighter.at - middle) / span),
+            telling.stop_at(fight, fighter.at),
             band(fight.feet(key, opponents(state, key)[0])),
         )
         for key, fighter in fight.fighters.items()

@@ -154,6 +154,10 @@ class Character(Model):
         return "1-2" in self.stress and "3-4" in self.stress
 
     @property
+    def on_edge(self) -> bool:
+        return STRAINS[self.strain] == "on_edge"
+
+    @property
     def strain_on_track(self) -> int:
         """What the boxes alone call for. `strain` can be higher, because it lasts until they calm down."""
         return len(self.stress) - 2 if self.uneasy else 0

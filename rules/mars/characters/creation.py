@@ -32,7 +32,7 @@ from rules.mars.characters.character import (
     field_title,
 )
 from rules.mars.state import GM, SEATS, Campaign
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, pick
 from rules.mars.table.words import at_level, sentence
 
@@ -54,11 +54,10 @@ def arrive(state: Campaign, seat: Seat, character: Character, turn: Turn) -> Non
     crew = state.public.crew | {seat: character}
     state.public.crew = {key: crew[key] for key in SEATS if key in crew}
     if character.concept:
-        turn.say(
-            _("{name} joins the crew: {concept}", name=character.name, concept=sentence(character.concept))
-        )
+        line = _("{name} joins the crew: {concept}", name=character.name, concept=sentence(character.concept))
     else:
-        turn.say(_("{name} joins the crew.", name=character.name))
+        line = _("{name} joins the crew.", name=character.name)
+    turn.say(line, beat=telling.enters(seat))
 
 
 class Draft(steps.Step):
@@ -254,6 +253,10 @@ class Consent(Draft, saved_as="mars.Consent"):
             arrive(state, self.player, self.bought, turn)
         else:
             turn.say(
-                _("The GM allows {name} only one Ability point for Expertise.", name=self.character.name)
+                _(
+                    "{gm} allows {name} only one Ability point for Expertise.",
+                    gm=telling.THE_GM,
+                    name=self.character.name,
+                )
             )
             self.go_on_to(state, ChooseExpertise)

@@ -16,10 +16,12 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
 )
 from rules.mars.characters import character as rules
 from rules.mars.characters.character import ABILITIES, Ability, Specialty, Weapon, field_title
 from rules.mars.state import GM, Campaign, sheet_readers
+from rules.mars.table import telling
 from rules.mars.table.controls import (
     ABILITY,
     LEVELS,
@@ -118,12 +120,12 @@ class KeepingSheets(GmTools):
     @answers("lock")
     def lock(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         state.character(answer.about).locked = True
-        turn.say(_("The GM locks {name}’s sheet.", name=state.name(answer.about)))
+        turn.say(_("{gm} locks {name}’s sheet.", gm=telling.THE_GM, name=state.name(answer.about)))
 
     @answers("unlock")
     def unlock(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         state.character(answer.about).locked = False
-        turn.say(_("The GM unlocks {name}’s sheet.", name=state.name(answer.about)))
+        turn.say(_("{gm} unlocks {name}’s sheet.", gm=telling.THE_GM, name=state.name(answer.about)))
 
 
 @reused
@@ -163,7 +165,8 @@ class Editing(Standing[Campaign]):
     def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
         line = _("{old} is now called {new}.", old=character.name, new=answer.text("name"))
-        turn.say(line, to=state.onlookers(answer.about))
+        audience = state.onlookers(answer.about)
+        turn.say(line, to=audience, beat=telling.if_open(audience, telling.stands_out(answer.about)))
         character.name = answer.text("name")
 
     @answers("describe")
@@ -227,7 +230,10 @@ class Editing(Standing[Campaign]):
     @answers("retire")
     def retire(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         player = answer.about
-        turn.say(_("{name} leaves the crew.", name=state.public.crew.pop(player).name))
+        turn.say(
+            _("{name} leaves the crew.", name=state.public.crew.pop(player).name),
+            beat=beats.leaves(telling.figure(player)),
+        )
         desk = state.desks[player]
         desk.trauma = 0
         desk.disorders = []

@@ -1,16 +1,22 @@
 """The GM's last word on every track, healing included. Each is logged for those who see that track."""
 
-from rules.core import Answer, Choice, Illegal, Number, OneOf, Prompt, Seat, Turn, _, answers, joined
+from rules.core import Answer, Choice, Illegal, Number, OneOf, Prompt, Seat, Turn, _, answers, beats, joined
 from rules.mars.characters import character as rules
 from rules.mars.characters.character import Disorder
 from rules.mars.characters.editing import open_sheet
 from rules.mars.characters.tracks import INCAPACITATION_TRACK, STRESS_TRACK, TRACKS, Box, Marks
 from rules.mars.solving.attempts import MOST_BANKED
-from rules.mars.state import GM, Campaign, sheet_readers, with_gm
+from rules.mars.state import GM, Campaign
 from rules.mars.stress.trauma import NEW, UNNAMED, WORST
+from rules.mars.table import telling
 from rules.mars.table.controls import GmTools, pick, remark, reused, tool
 
 MARK, CLEAR = "mark", "clear"
+_NOW = {
+    "unhurt": _("{name} is unhurt again."),
+    "hurt": _("{name} is hurt, but standing."),
+    "incapacitated": _("{name} is incapacitated."),
+}
 _STRAINS = (Choice("0", _("None")), Choice("1", _("Adrenaline, ±1d")), Choice("2", _("On edge, ±2d")))
 
 
@@ -51,8 +57,25 @@ def _confidential_tools(seat: Seat, trauma: int, banked: int, disorders: tuple[s
     ]
 
 
-def _log(state: Campaign, key: str, change: str, to: list[Seat] | None, turn: Turn) -> None:
-    turn.say(_("GM override for {name}: {change}.", name=state.name(key), change=change), to=to)
+def _override(state: Campaign, key: str, change: str) -> str:
+    return _("GM override for {name}: {change}.", name=state.name(key), change=change)
+
+
+def _log_tracks(state: Campaign, key: str, change: str, health_before: str, turn: Turn) -> None:
+    """Of an NPC on stage, the table learns only that it now looks better or worse."""
+    character = state.character(key)
+    changed = character.health != health_before
+    falling = [beats.falls(telling.body(key))] if changed and character.down else []
+    if key in state.public.crew:
+        turn.say(_override(state, key, change), beat=telling.tracks_shown(state, key) + falling)
+        return
+    turn.say(_override(state, key, change), to=[GM])
+    if changed and key in state.in_sight:
+        turn.say(_NOW[character.health].fill(name=character.name), beat=falling or telling.stands_out(key))
+
+
+def _confide(state: Campaign, seat: Seat, change: str, turn: Turn) -> None:
+    telling.confide(turn, _override(state, seat, change), seat, telling.confidences(seat))
 
 
 class Overriding(GmTools):
@@ -72,6 +95,7 @@ class Overriding(GmTools):
     @answers("track")
     def tap_a_box(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
+        health = character.health
         verb, track, box = answer.text("box").split(":")
         if track == INCAPACITATION_TRACK:
             character.incapacitation += 1 if verb == MARK else -1
@@ -84,14 +108,15 @@ class Overriding(GmTools):
             character.wounds.remove(int(box))
         done = _("{track} {box} is marked") if verb == MARK else _("{track} {box} is cleared")
         change = done.fill(track=TRACKS[track], box=box or _("box"))
-        _log(state, answer.about, change, sheet_readers(answer.about), turn)
+        _log_tracks(state, answer.about, change, health, turn)
 
     @answers("heal")
     def heal(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
+        health = character.health
         character.wounds = []
         character.incapacitation = 0
-        _log(state, answer.about, _("healed completely"), sheet_readers(answer.about), turn)
+        _log_tracks(state, answer.about, _("healed completely"), health, turn)
 
     @answers("strain")
     def set_strain(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -99,14 +124,14 @@ class Overriding(GmTools):
         strain = answer.number("strain")
         change = _("the stress modifier goes from ±{old}d to ±{new}d", old=character.strain, new=strain)
         character.strain = strain
-        _log(state, answer.about, change, sheet_readers(answer.about), turn)
+        _log_tracks(state, answer.about, change, character.health, turn)
 
     @answers("trauma")
     def set_trauma(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         desk = state.desks[answer.about]
         change = _("Trauma goes from {old} to {new}", old=desk.trauma, new=answer.number("points"))
         desk.trauma = answer.number("points")
-        _log(state, answer.about, change, with_gm(answer.about), turn)
+        _confide(state, answer.about, change, turn)
 
     @answers("bank")
     def set_bank(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -114,7 +139,7 @@ class Overriding(GmTools):
         points = answer.number("points")
         change = _("banked complications go from {old} to {new}", old=bank.get(answer.about, 0), new=points)
         bank[answer.about] = points
-        _log(state, answer.about, change, [GM], turn)
+        turn.say(_override(state, answer.about, change), to=[GM])
 
     @answers("set_disorder")
     def set_disorder(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -136,4 +161,4 @@ class Overriding(GmTools):
             old=was,
             new=disorder.severity,
         )
-        _log(state, answer.about, change, with_gm(answer.about), turn)
+        _confide(state, answer.about, change, turn)

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rules.core import Answer, Field, Number, Prompt, Seat, Turn, _, answers, sentences
+from rules.core import Answer, Beat, Field, Number, Prompt, Seat, Turn, _, answers, beats, sentences
 from rules.mars.combat import damage, ground, melee
 from rules.mars.combat.fight import INTENTS, MOVE, POINT_BLANK
 from rules.mars.combat.ground import CLOSE, STAY, fight_of, heading_field
-from rules.mars.solving.attempts import Attempt
+from rules.mars.solving.attempts import GREAT_SUCCESS, Attempt
 from rules.mars.solving.pool import Throw, ability_pool
 from rules.mars.solving.tasks import skill_field, skill_task
 from rules.mars.state import Campaign
-from rules.mars.table import steps
-from rules.mars.table.controls import DIFFICULTY, pick, remark
+from rules.mars.table import steps, telling
+from rules.mars.table.controls import DIFFICULTY, remark
 
 RUN = 12
 RUN_FOR_EACH_EXTRA_SUCCESS = 3
@@ -41,6 +41,20 @@ class Shot(Action, saved_as="mars.Shot"):
 
     decides = True
 
+    def result(self, state: Campaign, throw: Throw) -> str:
+        line = _("{name}’s shot finds {target}.") if throw.successes else _("{name} misses {target}.")
+        return line.fill(name=state.name(self.who), target=state.name(self.target))
+
+    def shown(self, state: Campaign, throw: Throw) -> list[Beat]:
+        shot = telling.fires(fight_of(state), self.who, self.target)
+        if not throw.successes:
+            return [shot, telling.over(self.target, _("Miss"))]
+        return (
+            [shot, beats.moment("critical", _("A perfect shot"))]
+            if throw.successes >= GREAT_SUCCESS
+            else [shot]
+        )
+
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
         if throw.successes:
             damage.hit(state, self.who, self.target, throw.successes - 1, turn)
@@ -60,6 +74,9 @@ class Act(steps.Step, saved_as="mars.Act"):
 
     def status(self, state: Campaign) -> str:
         return _("an action") if self.who == self.seat else _("{name}’s action", name=state.name(self.who))
+
+    def question(self, state: Campaign) -> str:
+        return _("What does {name} do?", name=state.name(self.who))
 
     def stands(self, state: Campaign) -> bool:
         return ground.can_fight(state, self.who) and fight_of(state).acting == self.who
@@ -87,7 +104,12 @@ class Act(steps.Step, saved_as="mars.Act"):
         choices = [
             ground.target_choice(state, self.who, key, "" if key == declared else why_not) for key in possible
         ]
-        return [pick("target", _("Target"), choices, "chips")]
+        choices += [
+            ground.target_choice(state, self.who, key, _("{name} is out of reach.", name=state.name(key)))
+            for key in ground.opponents(state, self.who)
+            if key not in possible
+        ]
+        return [ground.target_field(choices)]
 
     def _attacks(self, state: Campaign) -> Iterator[Prompt]:
         fight = fight_of(state)
@@ -145,7 +167,8 @@ class Act(steps.Step, saved_as="mars.Act"):
         start = fighter.at
         ground.move(state, self.who, answer.text("heading"), answer.number("feet"), turn, fighter.target)
         if fighter.at == start:
-            turn.say(_("{name} holds their ground.", name=state.name(self.who)))
+            line = _("{name} holds their ground.", name=state.name(self.who))
+            turn.say(line, beat=telling.stands_out(self.who))
 
     @answers("strike")
     def strike(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

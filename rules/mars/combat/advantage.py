@@ -7,6 +7,7 @@ from rules.mars.combat import ground
 from rules.mars.combat.fight import ARMS_LENGTH, MOST_ADVANTAGE
 from rules.mars.combat.ground import fight_of
 from rules.mars.state import SEATS, Campaign, seat_of
+from rules.mars.table import telling
 from rules.mars.table.controls import pick, tool
 
 
@@ -43,4 +44,5 @@ class Lending(Standing[Campaign]):
         fighters[holder].gain(opponent, -1)
         fighters[ally].lent[opponent] = min(fighters[ally].lent.get(opponent, 0) + 1, MOST_ADVANTAGE)
         line = _("{name} gives {ally} an opening against {opponent}: +1d.")
-        turn.say(line.fill(name=state.name(holder), ally=state.name(ally), opponent=state.name(opponent)))
+        line = line.fill(name=state.name(holder), ally=state.name(ally), opponent=state.name(opponent))
+        turn.say(line, beat=telling.over(ally, _("An opening"), "edge"))

@@ -1,26 +1,36 @@
 """Damage: the Vitality and Incapacitation tracks."""
 
-from rules.core import Die, Turn, _, listed
+from collections.abc import Sequence
+
+from rules.core import Beat, Die, Turn, _, beats, listed, sentences
 from rules.mars.characters.tracks import INCAPACITATION, VITALITY
 from rules.mars.state import Campaign, sheet_readers
+from rules.mars.table import telling
 
 
-def hit(state: Campaign, attacker: str, victim: str, extra: int, turn: Turn) -> None:
+def hit(
+    state: Campaign, attacker: str, victim: str, extra: int, turn: Turn, blow: Sequence[Beat] = ()
+) -> None:
     """The weapon's base and the margin or extra successes, and always at least one die."""
     base = state.character(attacker).weapon.damage
     dice = max(base + extra, 1)
-    name = state.name(attacker)
-    working = _("weapon {base}, margin {margin} = {dice}d", base=base, margin=extra, dice=dice)
+    working: str = _("Damage: weapon {base}, margin {margin} = {dice}d.", base=base, margin=extra, dice=dice)
     if readers := sheet_readers(attacker):
-        turn.say(_("{name} hits {victim}.", name=name, victim=state.name(victim)), tone="bad")
-        turn.say(_("{name}’s damage: {working}.", name=name, working=working), to=readers)
-    else:
-        line = _("{name} hits {victim}: {working}.", name=name, victim=state.name(victim), working=working)
-        turn.say(line, tone="bad")
-    roll_damage(state, victim, dice, turn)
+        line = _("{name} deals {dice}d of damage.", name=state.name(attacker), dice=dice)
+        turn.say(line, to=readers, detail=working)
+        working = ""
+    roll_damage(state, victim, dice, turn, state.name(attacker), working, blow)
 
 
-def roll_damage(state: Campaign, key: str, dice: int, turn: Turn) -> None:
+def roll_damage(
+    state: Campaign,
+    key: str,
+    dice: int,
+    turn: Turn,
+    attacker: str = "",
+    working: str = "",
+    blow: Sequence[Beat] = (),
+) -> None:
     """Stress and injuries do not change it. An even die counts even if its box is already marked."""
     victim = state.character(key)
     was_down = victim.down
@@ -32,17 +42,32 @@ def roll_damage(state: Campaign, key: str, dice: int, turn: Turn) -> None:
             marked.append(str(face))
     evens = sum(face % 2 == 0 for face in faces)
     victim.incapacitation = min(victim.incapacitation + evens, INCAPACITATION)
-    if key in state.public.crew:
-        line = _(
-            "{name} rolls damage: {evens} Incapacitation, Vitality {boxes}; at most {dice}d from now on.",
-            name=victim.name,
-            evens=evens,
-            boxes=listed(marked) if marked else _("unchanged"),
-            dice=victim.injury_cap or 0,
-        )
+    felled = victim.down and not was_down
+    vitality = _(
+        "Vitality {boxes}; at most {dice}d from now on.",
+        boxes=listed(marked) if marked else _("unchanged"),
+        dice=victim.injury_cap or 0,
+    )
+    audience = state.onlookers(key)
+    turn.say(
+        _outcome(attacker, victim.name, evens, felled),
+        to=audience,
+        tone="bad",
+        dice=[Die(face=face, mark="plain" if face % 2 else "bad") for face in faces],
+        detail=sentences(
+            working, _("Each even die is an Incapacitation."), vitality if key in state.public.crew else ""
+        ),
+        beat=telling.if_open(audience, [*blow, beats.rolls(), *telling.harmed(state, key, evens, felled)]),
+    )
+
+
+def _outcome(attacker: str, victim: str, evens: int, felled: bool) -> str:
+    if felled:
+        line = _("{attacker} takes {victim} down.") if attacker else _("{victim} is incapacitated.")
+    elif not evens:
+        line = _("{attacker} grazes {victim}.") if attacker else _("{victim} is grazed.")
+    elif attacker:
+        line = _("{attacker} hits {victim} for {evens} Incapacitation.")
     else:
-        line = _("{name} rolls damage: {evens} Incapacitation.", name=victim.name, evens=evens)
-    shown = [Die(face=face, mark="plain" if face % 2 else "bad") for face in faces]
-    turn.say(line, to=state.onlookers(key), dice=shown)
-    if victim.down and not was_down:
-        turn.say(_("{name} is incapacitated.", name=victim.name), to=state.onlookers(key), tone="bad")
+        line = _("{victim} takes {evens} Incapacitation.")
+    return line.fill(attacker=attacker, victim=victim, evens=evens)

@@ -1,8 +1,13 @@
 """Who is standing, how far apart, and moving."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from rules.core import Choice, OneOf, Turn, _
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, Fight, band
 from rules.mars.state import Campaign
+from rules.mars.table import telling
+from rules.mars.table.controls import pick
 
 STAY, CLOSE, AWAY = "stay", "close", "away"
 _MOVES = {
@@ -41,6 +46,10 @@ def target_choice(state: Campaign, key: str, other: str, why_not: str = "") -> C
     return Choice(other, state.name(other), band(fight_of(state).feet(key, other)), why_not=why_not)
 
 
+def target_field(choices: Sequence[Choice]) -> OneOf:
+    return replace(pick("target", _("Target"), choices, "chips"), on_board=_("Tap your target."))
+
+
 def heading_field(label: str, default: str, may_stay: bool = True) -> OneOf:
     choices = [Choice(STAY, _("Stay")), Choice(CLOSE, _("Close in")), Choice(AWAY, _("Fall back"))]
     return OneOf("heading", label, choices if may_stay else choices[1:], look="chips", default=default)
@@ -60,9 +69,11 @@ def move(state: Campaign, key: str, heading: str, feet: int, turn: Turn, mark: s
     forward = (1 if gap > 0 else -1) if gap else (1 if fighter.side == "crew" else -1)
     stride = min(feet, max(abs(gap) - ARMS_LENGTH, 0)) if heading == CLOSE else -feet
     start = fighter.at
-    fighter.at = max(-FARTHEST, min(start + forward * stride, FARTHEST))
-    if moved := abs(fighter.at - start):
+    end = max(-FARTHEST, min(start + forward * stride, FARTHEST))
+    shown = telling.goes_to(fight, key, end)
+    fighter.at = end
+    if moved := abs(end - start):
         line = _MOVES[heading].fill(
             name=state.name(key), feet=moved, other=state.name(other), range=band(fight.feet(key, other))
         )
-        turn.say(line)
+        turn.say(line, beat=shown)

@@ -4,6 +4,7 @@ from typing import cast
 
 from rules.core import (
     Answer,
+    Beat,
     Choice,
     Field,
     Flag,
@@ -25,7 +26,7 @@ from rules.mars.combat.ground import fight_of
 from rules.mars.solving.attempts import EVERY_DIE, Attempt
 from rules.mars.solving.pool import Pool, Throw, ability_pool
 from rules.mars.state import Campaign, seat_of
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import DIFFICULTY, pick
 from rules.mars.table.words import in_complications, in_successes
 
@@ -84,8 +85,9 @@ def attack(state: Campaign, stance: Stance, target: str, heading: str, turn: Tur
     ground.move(state, stance.who, ground.CLOSE, MOVE, turn, target)
     feet_left = MOVE - abs(attacker.at - start)
     fight.clash = Clash(attacker=stance.who, defender=target, heading=heading, feet_left=feet_left)
-    line = _("{name} attacks {target}: {maneuver}.")
-    turn.say(line.fill(name=name, target=state.name(target), maneuver=INTENTS[stance.maneuver]))
+    line = _("{name} attacks {target}, going for {maneuver}.")
+    line = line.fill(name=name, target=state.name(target), maneuver=INTENTS[stance.maneuver])
+    turn.say(line, beat=telling.lunges(stance.who, target))
     response = Respond(seat=seat_of(target), in_fight=True, who=target, attack=stance)
     if response.only_defends(state) and not defender.advantage.get(stance.who):
         response.respond(state, Stance(who=target, maneuver="defend", rerolls=True), turn)
@@ -176,6 +178,14 @@ class Blow(Attempt, saved_as="mars.Blow"):
         clash = state.public.fight.clash if state.public.fight else None
         return clash is not None and ground.can_fight(state, clash.attacker, clash.defender)
 
+    def result(self, state: Campaign, throw: Throw) -> str:
+        line = _("{name} rolls {score} for {roll}.")
+        return line.fill(name=state.name(self.who), score=in_successes(throw.successes), roll=self.label)
+
+    def shown(self, state: Campaign, throw: Throw) -> list[Beat]:
+        """However high, it is only half of the story."""
+        return [self._score(throw)]
+
     def advice(self, state: Campaign) -> str:
         clash = fight_of(state).clash
         assert clash
@@ -196,11 +206,13 @@ def resolve(state: Campaign, clash: Clash, turn: Turn) -> None:
     maneuver = clash.maneuvers[winner]
     if not margin:
         line = _("{attacker} and {defender} block each other.")
-        turn.say(line.fill(attacker=state.name(clash.attacker), defender=state.name(clash.defender)))
+        line = line.fill(attacker=state.name(clash.attacker), defender=state.name(clash.defender))
+        turn.say(line, beat=telling.over(clash.defender, _("Blocked")))
     elif maneuver == "defend":
-        turn.say(_("{winner} fends {loser} off.", winner=state.name(winner), loser=state.name(loser)))
+        line = _("{winner} fends {loser} off.", winner=state.name(winner), loser=state.name(loser))
+        turn.say(line, beat=telling.over(winner, _("Parried")))
     elif maneuver == "damage":
-        damage.hit(state, winner, loser, margin, turn)
+        damage.hit(state, winner, loser, margin, turn, [telling.lunges(winner, loser)])
     for who in (winner, loser):
         won = margin if who == winner and maneuver == "advantage" else 0
         _gain_advantage(state, clash, who, won, turn)
@@ -217,5 +229,13 @@ def _gain_advantage(state: Campaign, clash: Clash, who: str, margin: int, turn: 
     fight_of(state).fighters[who].gain(other, points)
     reasons: list[str] = [_("a margin of {margin}", margin=margin)] if margin else []
     reasons += [in_complications(slips)] if slips else []
-    line = _("{name} gains {points} Advantage on {other}, for {reasons}.")
-    turn.say(line.fill(name=state.name(who), points=points, other=state.name(other), reasons=listed(reasons)))
+    turn.say(
+        _(
+            "{name} gains {points} Advantage on {other}.",
+            name=state.name(who),
+            points=points,
+            other=state.name(other),
+        ),
+        detail=_("For {reasons}.", reasons=listed(reasons)),
+        beat=telling.over(who, _("+{points} Advantage", points=points), "edge"),
+    )

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn, _, answers, listed
+from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn, _, answers, beats, listed
 from rules.mars.combat import damage, turns
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, MOST_ADVANTAGE, MOST_FIGHTERS, Fight, Fighter, Side
 from rules.mars.combat.ground import fight_of
 from rules.mars.state import SEATS, Campaign
 from rules.mars.story import npcs
+from rules.mars.table import telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, reused, some_people, tool
 
 MOST_DAMAGE_DICE = 12
@@ -37,8 +38,16 @@ def start(state: Campaign, crew: Sequence[str], foes: Sequence[str], feet: int, 
     state.public.fight = Fight(fighters={})
     ours = [_enlist(state, key, "crew", 0, turn) for key in crew]
     theirs = [_enlist(state, key, "foes", feet, turn) for key in foes]
-    line = _("A fight breaks out, {feet} ft apart: {crew} against {foes}.")
-    turn.say(line.fill(feet=feet, crew=listed(ours), foes=listed(theirs)), tone="bad")
+    turn.say(
+        _(
+            "A fight breaks out: {crew} against {foes}.",
+            crew=listed(map(state.name, ours)),
+            foes=listed(map(state.name, theirs)),
+        ),
+        tone="bad",
+        detail=_("They start {feet} ft apart.", feet=feet),
+        beat=beats.moment("contact", _("A fight breaks out")),
+    )
     state.push(turns.Proceed())
 
 
@@ -48,7 +57,7 @@ def _enlist(state: Campaign, key: str, side: Side, at: int, turn: Turn) -> str:
         raise Illegal(_("A fight holds at most {most} characters.", most=MOST_FIGHTERS))
     key = npcs.reveal(state, key, turn)
     fighters[key] = Fighter(side=side, at=at)
-    return state.name(key)
+    return key
 
 
 def _go_next_tools(state: Campaign) -> list[Prompt]:
@@ -92,14 +101,18 @@ class Refereeing(GmTools):
         fight = fight_of(state)
         fight.go_next(answer.text("who"), before=fight.acting)
         fight.acting = ""
-        turn.say(_("The GM lets {name} go first.", name=state.name(answer.text("who"))))
+        line = _("{gm} lets {name} go first.", gm=telling.THE_GM, name=state.name(answer.text("who")))
+        turn.say(line, beat=telling.stands_out(answer.text("who")))
 
     @answers("place")
     def place(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         who = answer.text("who")
         fighter = fight_of(state).fighters[who]
-        line = _("GM override: {name} moves from the {old} ft mark to the {new} ft mark.")
-        turn.say(line.fill(name=state.name(who), old=fighter.at, new=answer.number("at")))
+        turn.say(
+            _("{gm} moves {name}.", gm=telling.THE_GM, name=state.name(who)),
+            detail=_("From the {old} ft mark to the {new} ft mark.", old=fighter.at, new=answer.number("at")),
+            beat=telling.goes_to(fight_of(state), who, answer.number("at")),
+        )
         fighter.at = answer.number("at")
 
     @answers("set_advantage")
@@ -113,7 +126,10 @@ class Refereeing(GmTools):
         points = answer.number("points")
         fighters[who].gain(against, points - held)
         line = _("GM override: {name} has {new} Advantage against {opponent}, not {old}.")
-        turn.say(line.fill(name=state.name(who), new=points, opponent=state.name(against), old=held))
+        turn.say(
+            line.fill(name=state.name(who), new=points, opponent=state.name(against), old=held),
+            beat=telling.stands_out(who),
+        )
 
     @answers("withdraw")
     def withdraw(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -124,7 +140,9 @@ class Refereeing(GmTools):
             fighter.advantage.pop(key, None)
             fighter.lent.pop(key, None)
             fighter.target = "" if fighter.target == key else fighter.target
-        turn.say(_("{name} is out of the fight.", name=state.name(key)))
+        turn.say(
+            _("{name} is out of the fight.", name=state.name(key)), beat=beats.leaves(telling.figure(key))
+        )
 
     @answers("end_fight")
     def end(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -163,8 +181,8 @@ class Enlisting(GmTools):
     def reinforce(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         side = cast(Side, answer.text("side"))
         places = [fighter.at for fighter in fight_of(state).fighters.values() if fighter.side == side]
-        name = _enlist(state, answer.text("who"), side, min(places) if side == "crew" else max(places), turn)
-        turn.say(_("{name} joins the fight.", name=name))
+        key = _enlist(state, answer.text("who"), side, min(places) if side == "crew" else max(places), turn)
+        turn.say(_("{name} joins the fight.", name=state.name(key)), beat=telling.stands_out(key))
 
 
 @reused

@@ -2,15 +2,29 @@
 
 from typing import cast
 
-from rules.core import Answer, Choice, Field, Flag, Frame, Illegal, Prompt, Seat, Turn, _, answers, joined
-from rules.core.fields import Look
+from rules.core import (
+    Answer,
+    Beat,
+    Choice,
+    Field,
+    Flag,
+    Frame,
+    Illegal,
+    Prompt,
+    Seat,
+    Turn,
+    _,
+    answers,
+    beats,
+    joined,
+)
 from rules.mars.characters.character import Character
 from rules.mars.combat import ground, melee
 from rules.mars.combat.actions import Act
 from rules.mars.combat.fight import INTENTS, Intent
 from rules.mars.combat.ground import fight_of
 from rules.mars.state import GM, SEATS, Campaign, seat_of
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import pick
 from rules.mars.table.words import at_level
 
@@ -41,7 +55,7 @@ class Declare(steps.Step, saved_as="mars.Declare"):
             field for key, suffix in self._able(state).items() for field in self._fields(state, key, suffix)
         ]
         title = _("Declare for turn {turn}", turn=fight_of(state).turn)
-        help = _("Say what you mean to do. The highest Initiative acts first.")
+        help = _("Tap a target. The highest Initiative acts first.")
         return [Prompt("declare", title, fields, help=help, button=_("Declare"))]
 
     def _fields(self, state: Campaign, key: str, suffix: str) -> list[Field]:
@@ -51,12 +65,13 @@ class Declare(steps.Step, saved_as="mars.Declare"):
             for intent, title in INTENTS.items()
         ]
         targets = [ground.target_choice(state, key, other) for other in ground.opponents(state, key)]
-        look: Look = "menu" if suffix else "chips"
-        label = _("{name}’s target", name=character.name) if suffix else _("Target")
-        fields: list[Field] = [
-            pick(f"intent{suffix}", character.name, intents, look),
-            pick(f"target{suffix}", label, targets, look),
-        ]
+        if suffix:
+            fields: list[Field] = [
+                pick(f"intent{suffix}", character.name, intents),
+                pick(f"target{suffix}", _("{name}’s target", name=character.name), targets),
+            ]
+        else:
+            fields = [pick("intent", character.name, intents, "chips"), ground.target_field(targets)]
         if fight_of(state).fighters[key].advantage:
             fields.append(Flag(f"seize{suffix}", _("Spend an Advantage point to act before that target")))
         return fields
@@ -72,11 +87,10 @@ class Declare(steps.Step, saved_as="mars.Declare"):
             rival = state.name(fighter.target)
             intent = INTENTS[fighter.intent]
             if fighter.intent in ("damage", "advantage"):
-                turn.say(
-                    _("{name} declares {intent} against {rival}.", name=name, intent=intent, rival=rival)
-                )
+                line = _("{name} declares {intent} against {rival}.", name=name, intent=intent, rival=rival)
             else:
-                turn.say(_("{name} declares {intent}.", name=name, intent=intent))
+                line = _("{name} declares {intent}.", name=name, intent=intent)
+            turn.say(line, beat=telling.over(key, intent))
             if fighter.seizes:
                 if not fighter.advantage.get(fighter.target):
                     raise Illegal(
@@ -125,7 +139,8 @@ def _new_turn(state: Campaign, turn: Turn) -> None:
     fight.ranked = False
     for fighter in fight.fighters.values():
         fighter.begin_turn()
-    turn.say(_("Combat turn {turn}", turn=fight.turn), tone="heading")
+    heading = _("Combat turn {turn}", turn=fight.turn)
+    turn.say(heading, tone="heading", beat=[beats.moment("round", heading)] if fight.turn > 1 else [])
     up = ground.standing(state)
     for seat in dict.fromkeys(map(seat_of, up)):
         steps.ask_next(
@@ -152,17 +167,28 @@ def _rank(state: Campaign, turn: Turn) -> None:
             continue  # two who seize the Initiative from each other cancel out
         if order.index(key) > order.index(fighter.target):
             fight.go_next(key, before=fighter.target)
-    ranks = [
-        at_level(state.name(key), scores[key]) if key in SEATS else state.name(key)
-        for key in yet_to_act(state)
-    ]
-    if ranks:
-        turn.say(_("Initiative: {order}.", order=joined(", ", ranks)))
+    if order := yet_to_act(state):
+        ranks = [at_level(state.name(key), scores[key]) if key in SEATS else state.name(key) for key in order]
+        turn.say(
+            _("{name} acts first.", name=state.name(order[0])),
+            detail=_("Initiative: {order}.", order=joined(", ", ranks)),
+            beat=telling.stands_out(order[0]),
+        )
 
 
 def end(state: Campaign, turn: Turn) -> None:
     """Advantage points go with the fight."""
+    ending = _ending(state)
     state.public.fight = None
     state.stack.clear()
     steps.drop_moot(state)
-    turn.say(_("The fight is over"), tone="heading")
+    turn.say(_("The fight is over"), tone="heading", beat=ending)
+
+
+def _ending(state: Campaign) -> Beat:
+    sides = {fight_of(state).fighters[key].side for key in ground.standing(state)}
+    if sides == {"crew"}:
+        return beats.moment("victory", _("The crew wins the fight"))
+    if sides == {"foes"}:
+        return beats.moment("defeat", _("The crew loses the fight"))
+    return beats.moment("round", _("The fight is over"))

@@ -27,9 +27,9 @@ from rules.mars.solving.attempts import Attempt
 from rules.mars.solving.pool import Throw, check
 from rules.mars.solving.tasks import Task
 from rules.mars.state import Campaign, Device
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import NONE, Choices, people, pick, reused, tool
-from rules.mars.table.words import at_level
+from rules.mars.table.words import at_level, in_successes
 
 if TYPE_CHECKING:
     from rules.mars.view import MarsView
@@ -122,10 +122,19 @@ class Build(Attempt, saved_as="mars.Build"):
     device: SavedText
     rebuilds: str
 
+    def result(self, state: Campaign, throw: Throw) -> str:
+        """Even no success makes a device, so this roll cannot be said to fail."""
+        line = _("{name} rolls {score} for {roll}.")
+        return line.fill(name=state.name(self.who), score=in_successes(throw.successes), roll=self.label)
+
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
         split = Split(seat=self.who, device=self.device, rebuilds=self.rebuilds, successes=throw.successes)
         if state.public.all_ones and set(throw.faces + throw.dropped) == {1}:
-            turn.say(_("Every die shows 1: {device} is useless.", device=self.device), tone="bad")
+            turn.say(
+                _("Every die shows 1: {device} is useless.", device=self.device),
+                tone="bad",
+                beat=telling.over(self.who, _("Useless"), "hurts"),
+            )
         elif len(ways := splits(throw.successes)) == 1:
             split.complete(state, *ways[0], turn)
         else:
@@ -161,12 +170,12 @@ class Split(steps.Step, saved_as="mars.Split"):
         maker = state.name(self.seat)
         key = self.rebuilds if self.rebuilds in public.devices else public.new_key("d")
         public.devices[key] = Device(name=self.device, maker=maker, reliability=reliability, power=power)
-        line = sentences(
-            _("{name} finishes {device}.", name=maker, device=self.device),
+        qualities = sentences(
             _("Reliability {points}: it {lasts}.", points=reliability, lasts=RELIABILITY[reliability]),
             _("Power {points}: {standard}.", points=power, standard=POWER[power]),
         )
-        turn.say(line, tone="good")
+        line = _("{name} finishes {device}.", name=maker, device=self.device)
+        turn.say(line, tone="good", detail=qualities, beat=telling.over(self.seat, self.device, "edge"))
 
 
 def can_work(state: Campaign, seat: Seat) -> bool:

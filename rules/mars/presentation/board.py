@@ -1,26 +1,12 @@
-"""The table: what is happening in one column, and who and what is there in the other."""
+"""The table: the stage, and the cards and papers that lie beside it."""
 
 from typing import NamedTuple
 
-from rules.core import Region, Setting, _
-from rules.mars.pack import ERAS, Era
-from rules.mars.presentation import cast, fight, figures, papers
+from rules.core import Region, Setting
+from rules.mars.presentation import cast, papers, stage, tray
 from rules.mars.presentation.folds import keys_of
-from rules.mars.presentation.tray import tray
-from rules.mars.state import GM, Public
+from rules.mars.state import GM
 from rules.mars.view import BehindTheScreen, MarsView
-
-
-class Scene(NamedTuple):
-    era: Era
-    has_landscape: bool
-    key: str = "none"
-    title: str = _("Mars")
-    text: str = _("Red dust, thin air, and a long way home.")
-
-    @property
-    def era_title(self) -> str:
-        return ERAS[self.era]
 
 
 class Scenario(NamedTuple):
@@ -33,43 +19,28 @@ class Scenario(NamedTuple):
 
 
 def regions(view: MarsView, setting: Setting) -> list[Region]:
-    columns = tuple(
-        Region("", "board.column", inner=tuple(column), is_list=True)
-        for column in (_happening(view, setting), _present(view, setting))
-    )
-    return [Region("", "board.table", setting.tv, columns)]
+    beside = _beside_a_tv(view, setting) if setting.tv else _beside(view, setting)
+    column = Region("beside", "board.column", inner=tuple(beside), is_list=True)
+    return [Region("", "board.table", setting.tv, (stage.stage(view, setting), column))]
 
 
-def _happening(view: MarsView, setting: Setting) -> list[Region]:
-    public = view.public
-    story = [_scene(public, setting)]
+def _beside_a_tv(view: MarsView, setting: Setting) -> list[Region]:
+    """Nobody can scroll it, so it has only what the stage does not show."""
+    return [papers.handouts(view, setting)] if view.handouts and not view.public.fight else []
+
+
+def _beside(view: MarsView, setting: Setting) -> list[Region]:
+    column = tray.beside_the_stage(view, setting)
     if view.screen:
-        story += _scenario(view.screen, setting)
-    if public.fight:
-        column = [fight.lanes(view, public.fight), *tray(view, setting), *story]
-    else:
-        column = [*story, *tray(view, setting)]
-    if mine := public.crew.get(view.viewer or ""):
-        column.append(Region("mine", "board.mine", inner=(figures.abilities(mine, rollable=True),)))
-    return column
-
-
-def _present(view: MarsView, setting: Setting) -> list[Region]:
-    column = [cast.crew(view, setting), *cast.npcs(view), *cast.devices(view, setting)]
-    if view.screen:
-        column.append(Region("gm-notes", "papers.gms_notes", inner=papers.notebook(view, setting, GM)))
+        column += _scenario(view.screen, setting)
     elif view.handouts:
         column.append(papers.handouts(view, setting))
+    if view.public.fight:
+        column += [*stage.own_abilities(view), stage.scene(view.public, setting)]
+    column += [cast.crew(view, setting), *cast.npcs(view), *cast.devices(view, setting)]
+    if view.screen:
+        column.append(Region("gm-notes", "papers.gms_notes", inner=papers.notebook(view, setting, GM)))
     return column
-
-
-def _scene(public: Public, setting: Setting) -> Region:
-    has_landscape = public.fight is None
-    if paper := public.scene:
-        scene = Scene(public.era, has_landscape, paper.key, paper.title, setting.prose(paper.text))
-    else:
-        scene = Scene(public.era, has_landscape)
-    return Region("scene", "board.scene", scene)
 
 
 def _scenario(screen: BehindTheScreen, setting: Setting) -> list[Region]:

@@ -52,7 +52,7 @@ class Gadget(NamedTuple):
         return POWER[self.power]
 
 
-def _pick(view: MarsView, key: str) -> str:
+def pick_of(view: MarsView, key: str) -> str:
     """The GM's tap opens that character's sheet. A player's picks a target."""
     return f"open/sheet:{key}" if view.screen else f"target:{key}"
 
@@ -67,9 +67,9 @@ def crew(view: MarsView, setting: Setting) -> Region:
     cards = []
     for seat, one in view.public.crew.items():
         player = setting.names.get(seat, "")
-        member = Member(one.name, player, one.suit, one.down, _pick(view, seat), bank.get(seat, 0))
+        member = Member(one.name, player, one.suit, one.down, pick_of(view, seat), bank.get(seat, 0))
         cards.append(Region(f"cast-{seat}", "cast.member", member, _figures(view.public)[seat]))
-    return Region("crew", "cast.crew", view.screen is not None, tuple(cards), is_list=True)
+    return Region("crew-cards", "cast.crew", view.screen is not None, tuple(cards), is_list=True)
 
 
 def npcs(view: MarsView) -> list[Region]:
@@ -78,13 +78,13 @@ def npcs(view: MarsView) -> list[Region]:
         Region(
             f"cast-{key}",
             "cast.npc",
-            Npc(face, key in hidden, _pick(view, key)),
+            Npc(face, key in hidden, pick_of(view, key)),
             (figures.tracks(view.sheets[key]),) if key in view.sheets else (),
         )
         for key, face in (view.faces | hidden).items()
         if key not in view.public.crew
     )
-    return [Region("others", "cast.npcs", inner=cards, is_list=True)] if cards else []
+    return [Region("npc-cards", "cast.npcs", inner=cards, is_list=True)] if cards else []
 
 
 def _device(key: str, device: Device) -> Region:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.core import Region, Seat, Setting, _, joined
 from rules.mars.presentation.folds import folded, keys_of
 from rules.mars.state import GM, Paper
+from rules.mars.table import telling
 from rules.mars.view import MarsView
 
 
@@ -26,10 +27,12 @@ def _page(paper: Paper, setting: Setting, badge: str = "", edit: str = "", open:
 
 
 def handouts(view: MarsView, setting: Setting) -> Region:
-    """Nobody can tap the TV, so there the latest lies open."""
-    latest = view.handouts[-1]
-    pages = [_page(paper, setting, open=setting.tv and paper is latest) for paper in view.handouts]
-    return Region("handouts", "papers.handouts", inner=tuple(pages))
+    """Nobody can tap the TV, so there only the latest lies, open."""
+    pages = [
+        _page(paper, setting, open=setting.tv)._replace(id=telling.handout(paper))
+        for paper in (view.handouts[-1:] if setting.tv else view.handouts)
+    ]
+    return Region("handouts", "papers.handouts", inner=tuple(pages), is_list=True)
 
 
 def _shown_to(readers: list[str]) -> str:

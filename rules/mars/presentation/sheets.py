@@ -7,6 +7,7 @@ from rules.mars.characters.character import ABILITIES, Ability, Character, field
 from rules.mars.presentation import figures
 from rules.mars.presentation.folds import folded_together
 from rules.mars.presentation.papers import notebook
+from rules.mars.table import telling
 from rules.mars.view import Confidences, MarsView
 
 _OVERRIDES = ("heal", "strain", "trauma", "set_disorder", "bank")
@@ -102,7 +103,7 @@ def _sheet(view: MarsView, setting: Setting, key: str) -> tuple[Region, ...]:
     )
     if private := view.confidences.get(key):
         return *parts, Region(
-            f"confided-{key}", "sheets.confided", _confided(private), notebook(view, setting, key)
+            telling.confidences(key), "sheets.confided", _confided(private), notebook(view, setting, key)
         )
     return parts
 

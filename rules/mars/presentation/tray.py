@@ -6,6 +6,7 @@ from rules.core import Region, Setting, _, capitalised, once_per_object
 from rules.mars.presentation.folds import folded_together, keys_of
 from rules.mars.solving.pool import Throw
 from rules.mars.state import Public, Roll
+from rules.mars.table import telling
 from rules.mars.view import MarsView
 
 
@@ -42,25 +43,22 @@ def _result(roll: Roll, secret: bool) -> Region:
         dropped=tuple(roll.throw.dropped if roll.throw else ()),
         secret=secret,
     )
-    return Region(f"roll-{roll.id}", "tray.roll", result)
+    return Region("", "tray.roll", result)
 
 
 @once_per_object
-def _latest(public: Public) -> list[Region]:
-    return [_result(roll, secret=False) for roll in public.rolls[:1]]
-
-
-def tray(view: MarsView, setting: Setting) -> list[Region]:
+def latest(public: Public) -> Region:
     """An opposed roll, a chain and a group's call all take more than one roll to read, so two are shown."""
-    if not (view.public.rolls or view.secret_rolls):
-        return []
     rolls = (
-        *_latest(view.public),
-        *(_result(roll, secret=True) for roll in view.secret_rolls[:1]),
-        *(
-            Region("", "tray.earlier", Earlier(one.name, one.label, one.verdict))
-            for one in view.public.rolls[1:2]
-        ),
+        *(_result(roll, secret=False) for roll in public.rolls[:1]),
+        *(Region("", "tray.earlier", Earlier(one.name, one.label, one.verdict)) for one in public.rolls[1:2]),
     )
-    failures = folded_together(setting, "failures", _("Succeed at a cost"), keys_of(setting, "cost"))
-    return [Region("tray", "tray.tray", inner=rolls), *failures]
+    return Region(telling.TRAY, "tray.tray", _("The latest roll"), rolls)
+
+
+def beside_the_stage(view: MarsView, setting: Setting) -> list[Region]:
+    secret = [
+        Region(telling.SECRET_ROLL, "tray.tray", _("The latest secret roll"), (_result(roll, secret=True),))
+        for roll in view.secret_rolls[:1]
+    ]
+    return secret + folded_together(setting, "failures", _("Succeed at a cost"), keys_of(setting, "cost"))

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rules.core import (
     Answer,
+    Beat,
     Choice,
     Frame,
     Prompt,
@@ -14,16 +15,22 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
+    listed,
     plural,
     sentences,
 )
+from rules.core.turn import Tone
 from rules.mars.solving.pool import Pool, Throw
 from rules.mars.state import GM, SEATS, Campaign, Roll
+from rules.mars.table import telling
 from rules.mars.table.steps import Step, ask_next
+from rules.mars.table.words import in_complications, in_successes, sentence
 
 EVERY_DIE = 99
 ROLLS_KEPT = 6
 MOST_BANKED = 20
+GREAT_SUCCESS = 4
 
 
 class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
@@ -47,6 +54,24 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
         """What the player should know before choosing dice to reroll."""
         return _("A 1 that stays on the table is a complication.")
 
+    def result(self, state: Campaign, throw: Throw) -> str:
+        if throw.successes > 1:
+            line = _("{name} succeeds at {roll}, with {spare} to spare.")
+            return line.fill(name=state.name(self.who), roll=self.label, spare=throw.successes - 1)
+        line = _("{name} succeeds at {roll}.") if throw.successes else _("{name} fails at {roll}.")
+        return line.fill(name=state.name(self.who), roll=self.label)
+
+    def shown(self, state: Campaign, throw: Throw) -> list[Beat]:
+        """What follows the dice on the stage. Of an NPC's throw, only the result is public."""
+        if throw.successes >= GREAT_SUCCESS:
+            return [beats.moment("critical", _("{name} excels", name=state.name(self.who)))]
+        return [self._score(throw)]
+
+    def _score(self, throw: Throw) -> Beat:
+        if throw.successes:
+            return telling.over(self.who, in_successes(throw.successes), "heals")
+        return telling.over(self.who, _("No success"))
+
     @property
     def repairs(self) -> str:
         return ""
@@ -59,11 +84,12 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
         """The GM's dice reroll by themselves: a pause would tell the table what an NPC had thrown."""
         self.working = pool.working
         throw = pool.throw(turn)
-        line = _("{name} rolls {pool}.", name=state.name(self.who), pool=self.working)
-        turn.say(line, to=self.dice_readers, dice=throw.dice)
         places = [] if state.public.harried(self.who) else throw.failed[:rerolls]
         if places and self.who in SEATS and not by_gm:
             secret = self.to is not None
+            line = _("{name} rolls for {roll}, and may reroll.", name=state.name(self.who), roll=self.label)
+            tumble = telling.if_open(self.to, [beats.rolls()])
+            turn.say(line, to=self.to, dice=throw.dice, detail=self.working, beat=tumble)
             choice = Reroll(
                 seat=self.who,
                 secret=secret,
@@ -76,22 +102,36 @@ class Attempt(Frame[Campaign], saved_as="mars.Attempt"):
         else:
             self.finish(state, throw, places, turn)
 
-    def finish(self, state: Campaign, throw: Throw, rerolled: list[int], turn: Turn) -> None:
-        """Complications are read from the final dice."""
-        name = state.name(self.who)
+    def finish(
+        self, state: Campaign, throw: Throw, rerolled: list[int], turn: Turn, seen: bool = False
+    ) -> None:
+        """Complications are read from the final dice. Dice that the table has `seen` do not tumble again."""
+        working = sentence(self.working)
         if rerolled:
+            faces = listed(str(throw.faces[place]) for place in rerolled)
+            working = sentences(working, _("Rerolled: {faces}.", faces=faces))
             throw = throw.reroll(rerolled, turn)
-            line = plural(
-                "{name} rerolls {count} die.", "{name} rerolls {count} dice.", len(rerolled), name=name
-            )
-            turn.say(line, to=self.dice_readers, dice=throw.dice)
-        line = _("{name}, {roll}: {verdict}.", name=name, roll=self.label, verdict=throw.verdict)
-        turn.say(line, to=self.to, tone="good" if throw.successes else "bad")
+        self._tell(state, throw, working, bool(rerolled) or not seen, turn)
         self._record(state, throw)
         if self.banks_complications and self.who in SEATS and throw.complications:
             bank = state.screen.complications
             bank[self.who] = min(bank.get(self.who, 0) + throw.complications, MOST_BANKED)
         self.follow(state, throw, turn)
+
+    def _tell(self, state: Campaign, throw: Throw, working: str, tumbles: bool, turn: Turn) -> None:
+        slips = sentence(in_complications(throw.complications)) if throw.complications else ""
+        line = sentences(self.result(state, throw), slips)
+        tone: Tone = "good" if throw.successes else "bad"
+        if self.to is not None:
+            announced = beats.confides(telling.SECRET_ROLL)
+            turn.say(line, to=self.to, tone=tone, dice=throw.dice, detail=working, beat=announced)
+        elif self.who in SEATS:
+            shown = [beats.rolls()] if tumbles else []
+            turn.say(line, tone=tone, dice=throw.dice, detail=working, beat=shown + self.shown(state, throw))
+        else:
+            aside = _("{name} rolls for {roll}.", name=state.name(self.who), roll=self.label)
+            turn.say(aside, to=[GM], dice=throw.dice, detail=working)
+            turn.say(line, tone=tone, beat=self.shown(state, throw))
 
     def _record(self, state: Campaign, throw: Throw) -> None:
         shown = self.dice_readers == self.to
@@ -152,4 +192,5 @@ class Reroll(Step, saved_as="mars.Reroll"):
 
     @answers("reroll")
     def reroll(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        self._attempt.finish(state, self.throw, [int(place) for place in answer.some("again")], turn)
+        places = [int(place) for place in answer.some("again")]
+        self._attempt.finish(state, self.throw, places, turn, seen=True)

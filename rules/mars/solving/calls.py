@@ -9,7 +9,7 @@ from rules.mars.solving.chains import chain_fields, known_rolls, read_link
 from rules.mars.solving.pool import Link
 from rules.mars.solving.tasks import DICE, PURPOSE, skill_field, skill_task
 from rules.mars.state import GM, Campaign, with_gm
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import ABILITY, DIFFICULTY, GmTools, ability_of, people, some_people, tool
 from rules.mars.table.words import sentence, with_purpose
 
@@ -51,14 +51,14 @@ def call_for(state: Campaign, seats: Sequence[Seat], call: Call, turn: Turn) -> 
         steps.check_room(state, seat)
         steps.ask_later(state, call.model_copy(update={"seat": seat}))
         if call.secret:
-            turn.say(_announcement(call, state.name(seat)), to=with_gm(seat))
+            telling.confide(turn, _announcement(call, state.name(seat)), seat)
     if not call.secret:
-        turn.say(_announcement(call, listed(map(state.name, seats))))
+        turn.say(_announcement(call, listed(map(state.name, seats))), beat=telling.stands_out(*seats))
 
 
 def _announcement(call: Call, names: str) -> str:
     task = with_purpose(ABILITIES[call.ability], call.purpose)
-    return sentence(_("The GM asks {names} to roll {task}", names=names, task=task))
+    return sentence(_("{gm} asks {names} to roll {task}", gm=telling.THE_GM, names=names, task=task))
 
 
 class Calling(GmTools):

@@ -3,6 +3,7 @@
 from rules.core import Answer, Choice, Prompt, Seat, Text, Turn, _, answers, plural
 from rules.mars.solving.tasks import DICE
 from rules.mars.state import GM, Campaign
+from rules.mars.table import telling
 from rules.mars.table.controls import GmTools, pick, reused, tool
 from rules.mars.table.words import sentence
 
@@ -33,7 +34,7 @@ class Complications(GmTools):
         state.screen.complications[who] -= 1
         if trouble := answer.text("trouble"):
             line = _("A complication catches up with {name}: {trouble}", name=name, trouble=sentence(trouble))
-            turn.say(line, tone="story")
+            turn.say(line, tone="story", beat=telling.over(who, _("Complication"), "hurts"))
         line = plural(
             "{name} has {count} complication left in the bank.",
             "{name} has {count} complications left in the bank.",

@@ -1,9 +1,10 @@
 """A failure that would stop the story, which the GM may turn into a success at a cost."""
 
-from rules.core import Answer, Prompt, Seat, Turn, _, answers
+from rules.core import Answer, Prompt, Seat, Turn, _, answers, beats
 from rules.mars.engineering.repairing import mend
 from rules.mars.solving.chains import known_rolls
 from rules.mars.state import GM, Campaign, Roll
+from rules.mars.table import telling
 from rules.mars.table.controls import GmTools, remark, reused, tool
 from rules.mars.table.words import sentence
 
@@ -41,12 +42,15 @@ class Failing(GmTools):
             copy.verdict = _("success at a cost")
         if cost := answer.text("cost"):
             line = _(
-                "{name}, {roll}: success at a cost: {cost}",
+                "{name} succeeds at {roll}, at a cost: {cost}",
                 name=roll.name,
                 roll=roll.label,
                 cost=sentence(cost),
             )
         else:
-            line = _("{name}, {roll}: success at a cost.", name=roll.name, roll=roll.label)
-        turn.say(line, to=list(copies) if secret else None, tone="story")
+            line = _("{name} succeeds at {roll}, at a cost.", name=roll.name, roll=roll.label)
+        if secret:
+            turn.say(line, to=list(copies), tone="story", beat=beats.confides(telling.SECRET_ROLL))
+        else:
+            turn.say(line, tone="story", beat=beats.floats(telling.TRAY, _("At a cost"), "heals"))
         mend(state, roll.repairs, turn)

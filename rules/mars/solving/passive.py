@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rules.core import Answer, OneOf, Prompt, Seat, Text, Turn, _, answers, joined
 from rules.mars.characters.character import ABILITIES, Ability
 from rules.mars.solving.tasks import DICE
-from rules.mars.state import GM, Campaign, with_gm
+from rules.mars.state import GM, Campaign
+from rules.mars.table import telling
 from rules.mars.table.controls import (
     ABILITY,
     LEVELS,
@@ -36,7 +37,7 @@ def passive_task(
     turn.say(line, to=[GM])
     for seat in noticing if clue else ():
         line = _("{name} notices: {clue}", name=state.name(seat), clue=clue)
-        turn.say(line, to=with_gm(seat), tone="story", reveals=True)
+        telling.confide(turn, line, seat, story=True)
 
 
 @reused

@@ -20,6 +20,7 @@ DICE = _("Dice")
 PURPOSE = remark("purpose", _("What for"), _("read the seismograph"))
 _PLAYERS_SECRET = Flag("secret", _("Only the GM and I see it"))
 _GMS_SECRET = Flag("secret", _("In secret"), default=True, help=_("A hidden NPC always rolls in secret."))
+_TAP_AN_ABILITY = _("Tap an Ability.")
 _SPECIALTY = Flag("specialty", _("A Specialty applies"))
 
 
@@ -54,6 +55,10 @@ def _skill_field(
     return pick("skill", _("Ability, or a Specialty for a reroll"), tuple(choices), "chips")
 
 
+def _on_the_board(skill: OneOf) -> OneOf:
+    return replace(skill, on_board=_TAP_AN_ABILITY)
+
+
 def skill_task(
     character: Character, skill: str, difficulty: int, purpose: str = "", link: Link | None = None
 ) -> Task:
@@ -75,7 +80,7 @@ class Rolling(Standing[Campaign]):
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
         if seat not in state.public.crew or state.desks[seat].steps:
             return []
-        skill = skill_field(state.character(seat))
+        skill = _on_the_board(skill_field(state.character(seat)))
         fields = [skill, DIFFICULTY, PURPOSE, *chain_fields(state, seat), _PLAYERS_SECRET]
         return [tool("roll", _("Roll"), fields, _("Roll"), previews=True)]
 

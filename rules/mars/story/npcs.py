@@ -12,6 +12,7 @@ from rules.core import (
     Upload,
     _,
     answers,
+    beats,
     once_per_object,
     read_file,
 )
@@ -19,6 +20,7 @@ from rules.mars.characters.character import LONGEST_NAME, Character
 from rules.mars.characters.sheets import Sheet
 from rules.mars.pack import Pack
 from rules.mars.state import GM, Campaign
+from rules.mars.table import telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, reused, tool
 from rules.mars.table.words import sentence
 
@@ -49,7 +51,11 @@ def reveal(state: Campaign, key: str, turn: Turn) -> str:
     shown = _rekey(state, key, state.public.new_key("n"))
     state.screen.on_stage[shown] = character
     line = _("Enter {name}: {concept}") if character.concept else _("Enter {name}")
-    turn.say(sentence(line.fill(name=character.name, concept=character.concept)), reveals=True)
+    turn.say(
+        sentence(line.fill(name=character.name, concept=character.concept)),
+        reveals=True,
+        beat=telling.enters(shown),
+    )
     return shown
 
 
@@ -116,7 +122,9 @@ class Npcs(GmTools):
     def dismiss(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         screen = state.screen
         key = answer.text("who")
-        turn.say(_("Exit {name}.", name=state.name(key)), to=state.onlookers(key))
+        audience = state.onlookers(key)
+        shown = telling.if_open(audience, [beats.leaves(telling.figure(key))])
+        turn.say(_("Exit {name}.", name=state.name(key)), to=audience, beat=shown)
         character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
         if answer.text("fate") == "hide":
             screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character

@@ -18,6 +18,7 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
     joined,
     listed,
 )
@@ -25,7 +26,9 @@ from rules.mars.characters.character import LONGEST_NAME
 from rules.mars.characters.editing import open_sheet
 from rules.mars.characters.sheets import LONGEST_TEXT, MOST_PAPERS
 from rules.mars.state import GM, Campaign, Paper, Rewriting, with_gm
+from rules.mars.table import telling
 from rules.mars.table.controls import Choices, reused, tool
+from rules.mars.table.words import sentence
 
 EVERYONE = "everyone"
 
@@ -53,14 +56,25 @@ def show(state: Campaign, paper: Paper, text: str, to: Sequence[str], turn: Turn
     for reader, shelf in _shelves(state).items():
         if reader in to and paper not in shelf:
             shelf.append(paper)
-            if reader == EVERYONE:
-                heading = _("Handout for all: {title}", title=paper.title)
-            else:
-                heading = _("Handout for {name}: {title}", name=state.seat_name(reader), title=paper.title)
-            audience = None if reader == EVERYONE else with_gm(reader)
-            turn.say(joined("\n", [heading, text]), to=audience, tone="story", reveals=True)
+            _hand_over(state, paper, text, reader, turn)
         elif reader not in to and paper in shelf:
             shelf.remove(paper)
+
+
+def _hand_over(state: Campaign, paper: Paper, text: str, reader: str, turn: Turn) -> None:
+    if reader == EVERYONE:
+        heading = _("Handout for all: {title}", title=paper.title)
+        turn.say(
+            joined("\n", [sentence(heading), text]),
+            tone="story",
+            reveals=True,
+            beat=beats.moment("reveal", heading),
+        )
+    else:
+        heading = _("Handout for {name}: {title}", name=state.seat_name(reader), title=paper.title)
+        telling.confide(
+            turn, joined("\n", [sentence(heading), text]), reader, telling.handout(paper), story=True
+        )
 
 
 def paper_fields(title: str, text: ProseKey) -> list[Field]:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from rules.core import Answer, Choice, OneOf, Prompt, ProseKey, Seat, Turn, _, answers, once_per_object
+from rules.core import Answer, Choice, OneOf, Prompt, ProseKey, Seat, Turn, _, answers, beats, once_per_object
 from rules.mars.pack import ERAS, Era, Pack
 from rules.mars.state import Campaign, Paper
 from rules.mars.story import papers
@@ -38,7 +38,7 @@ def _set_scene(state: Campaign, title: str, text: str, turn: Turn) -> None:
     scene = Paper(title=title, text=turn.keep(text))
     if scene != state.public.scene:
         state.public.scene = scene
-        turn.say(title, tone="heading", reveals=True)
+        turn.say(title, tone="heading", reveals=True, beat=beats.moment("reveal", title))
         if text:
             turn.say(text, tone="story")
 

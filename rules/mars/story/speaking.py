@@ -2,6 +2,7 @@
 
 from rules.core import Answer, Choice, Prompt, Seat, Standing, Text, Turn, _, answers
 from rules.mars.state import GM, Campaign
+from rules.mars.table import telling
 from rules.mars.table.controls import Choices, people, pick, reused, tool
 
 STORY = _("Story")
@@ -31,4 +32,4 @@ class Speaking(Standing[Campaign]):
         who = answer.text("who") if seat == GM else seat
         words = answer.text("words")
         line = words if who == GM else _("{name}: “{words}”", name=state.name(who), words=words)
-        turn.say(line, tone="story")
+        turn.say(line, tone="story", beat=[] if who == GM else telling.stands_out(who))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.core import Answer, Illegal, Prompt, Seat, Standing, Turn, _, answers, sentences
-from rules.mars.solving.pool import Pool, injuries
-from rules.mars.state import GM, Campaign, sheet_readers
+from rules.core import Answer, Illegal, Prompt, Seat, Standing, Turn, _, answers, beats, sentences
+from rules.mars.solving.pool import Pool, Throw, injuries
+from rules.mars.state import GM, SEATS, Campaign, sheet_readers
 from rules.mars.stress.track import boxes_checked
+from rules.mars.table import telling
 from rules.mars.table.controls import Choices, people, reused, some_people, tool
 from rules.mars.table.words import in_successes
 
@@ -22,15 +23,23 @@ def calm_down(state: Campaign, who: Sequence[str], turn: Turn) -> None:
             raise Illegal(_("{name} cannot rest in the middle of a fight.", name=character.name))
         pool = Pool(_("Calming down"), CALMING_DICE, caps=injuries(character))
         throw = pool.throw(turn)
-        character.stress = character.stress[: max(len(character.stress) - throw.successes, 0)]
+        cleared = min(throw.successes, len(character.stress))
+        character.stress = character.stress[: len(character.stress) - cleared]
         if throw.successes:
             character.strain = character.strain_on_track
-        line = sentences(
-            _("{name} rests for an hour.", name=character.name),
-            _("{pool}: {successes}.", pool=pool.working, successes=in_successes(throw.successes)),
-            boxes_checked(character),
-        )
-        turn.say(line, to=sheet_readers(key), dice=throw.dice)
+        working = _("{pool}: {successes}.", pool=pool.working, successes=in_successes(throw.successes))
+        _tell(state, key, cleared, throw, sentences(working, boxes_checked(character)), turn)
+
+
+def _tell(state: Campaign, key: str, cleared: int, throw: Throw, detail: str, turn: Turn) -> None:
+    if cleared:
+        line = _("{name} rests for an hour, and sheds {boxes} Stress.", name=state.name(key), boxes=cleared)
+        relief = telling.over(key, _("−{boxes} Stress", boxes=cleared), "heals")
+    else:
+        line = _("{name} rests for an hour, and sheds no Stress.", name=state.name(key))
+        relief = telling.over(key, _("Restless"))
+    shown = [beats.rolls(), relief, telling.stress_shown(state, key)] if key in SEATS else []
+    turn.say(line, to=sheet_readers(key), dice=throw.dice, detail=detail, beat=shown)
 
 
 @reused

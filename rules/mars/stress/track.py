@@ -14,6 +14,7 @@ from rules.core import (
     Turn,
     _,
     answers,
+    beats,
     listed,
     plural,
     sentences,
@@ -21,8 +22,8 @@ from rules.core import (
 from rules.mars.characters.character import MOST_TRAUMA, Character
 from rules.mars.characters.tracks import STRESS_BOXES
 from rules.mars.pack import MOST_STRESS_DICE
-from rules.mars.state import GM, SEATS, Campaign, sheet_readers, with_gm
-from rules.mars.table import steps
+from rules.mars.state import GM, SEATS, Campaign, with_gm
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, remark, reused, some_people, tool
 from rules.mars.table.words import in_dice, sentence
 
@@ -59,8 +60,14 @@ def impact(
 ) -> None:
     """Everyone rolls separately. `exposed` have already rolled in this incident, and never do so again."""
     seen = [key for key in who if key in state.in_sight]
-    line = _("Stress {dice}d: {cause}", dice=dice, cause=sentence(cause))
-    turn.say(line, to=None if seen else [GM], tone="story")
+    line = _("A shock: {cause}", cause=sentence(cause))
+    turn.say(
+        line,
+        to=None if seen else [GM],
+        tone="story",
+        detail=_("Stress {dice}d.", dice=dice),
+        beat=telling.stands_out(*seen),
+    )
     overcome = [key for key in who if _roll_stress(state, key, dice, turn) and key in seen]
     if overcome:
         names = listed(map(state.name, overcome))
@@ -71,6 +78,7 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
     """The whole roll is applied, then thresholds are tested, and only then are duplicated boxes cleared."""
     character = state.character(key)
     boxes = list(character.stress)
+    strain = character.strain
     was_full = len(boxes) == len(STRESS_BOXES)
     rolled: list[Die] = []
     duplicates: list[str] = []
@@ -81,13 +89,21 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
     character.stress = [box for box in STRESS_BOXES if box in boxes]
     character.strain = max(character.strain, character.strain_on_track)
     character.stress = [box for box in character.stress if box not in duplicates]
+    _tell_stress(state, key, rolled, duplicates, character.strain > strain, turn)
+    if len(boxes) == len(STRESS_BOXES) and not was_full and key in SEATS:
+        state.desks[key].trauma = min(state.desks[key].trauma + 1, MOST_TRAUMA)
+        line = _("Every box was checked: {name} gains a Trauma point.", name=character.name)
+        turn.say(line, to=with_gm(key), tone="bad", beat=beats.confides(telling.confidences(key)))
+    return bool(duplicates)
+
+
+def _tell_stress(
+    state: Campaign, key: str, rolled: list[Die], duplicates: list[str], strained: bool, turn: Turn
+) -> None:
+    """Of an NPC's Stress, the table sees only a Loss of Control."""
+    character = state.character(key)
     cleared = _("Hit twice, and so cleared: {boxes}.", boxes=listed(dict.fromkeys(duplicates)))
-    line = sentences(
-        _("{name} rolls for Stress.", name=character.name),
-        cleared if duplicates else "",
-        boxes_checked(character),
-    )
-    turn.say(line, to=sheet_readers(key), dice=rolled)
+    detail = sentences(cleared if duplicates else "", boxes_checked(character))
     if duplicates:
         line = plural(
             "{name} suffers a Loss of Control for {count} minute.",
@@ -95,12 +111,20 @@ def _roll_stress(state: Campaign, key: str, dice: int, turn: Turn) -> bool:
             len(duplicates),
             name=character.name,
         )
-        turn.say(line, to=state.onlookers(key), tone="bad")
-    if len(boxes) == len(STRESS_BOXES) and not was_full and key in SEATS:
-        state.desks[key].trauma = min(state.desks[key].trauma + 1, MOST_TRAUMA)
-        line = _("Every box was checked: {name} gains a Trauma point.", name=character.name)
-        turn.say(line, to=with_gm(key), tone="bad")
-    return bool(duplicates)
+        shock = beats.moment("breach", _("{name} loses control", name=character.name))
+    else:
+        line = _("{name} takes {boxes} Stress.", name=character.name, boxes=len(rolled))
+        shock = telling.over(key, _("+{boxes} Stress", boxes=len(rolled)), "stress")
+    if key in SEATS:
+        shown = [beats.rolls(), telling.stress_shown(state, key), shock]
+        if strained and character.on_edge and not duplicates:
+            shown.append(beats.moment("breach", _("{name} is on edge", name=character.name)))
+        turn.say(line, tone="bad" if duplicates else "plain", dice=rolled, detail=detail, beat=shown)
+    elif duplicates and key in state.in_sight:
+        turn.say(_("{name} rolls for Stress.", name=character.name), to=[GM], dice=rolled, detail=detail)
+        turn.say(line, tone="bad", beat=shock)
+    else:
+        turn.say(line, to=[GM], dice=rolled, detail=detail)
 
 
 def boxes_checked(character: Character) -> str:

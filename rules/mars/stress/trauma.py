@@ -1,11 +1,11 @@
 """Underlying and long-term traumas: the roll that ends an evening of play."""
 
-from rules.core import Answer, Choice, Die, Prompt, Seat, Turn, _, answers, plural
+from rules.core import Answer, Choice, Die, Prompt, Seat, Turn, _, answers, beats, plural
 from rules.mars.characters.character import MOST_DISORDERS, SEVERITIES, Disorder
 from rules.mars.solving.pool import Throw
 from rules.mars.state import GM, Campaign, with_gm
 from rules.mars.story.speaking import STORY
-from rules.mars.table import steps
+from rules.mars.table import steps, telling
 from rules.mars.table.controls import GmTools, pick, remark, tool
 
 NEW = "new"
@@ -38,6 +38,7 @@ def roll_trauma(state: Campaign, seat: Seat, turn: Turn) -> None:
         to=with_gm(seat),
         tone="bad" if severity else "good",
         dice=[Die(face=die.face) if die.mark == "bad" else die for die in throw.dice],
+        beat=beats.confides(telling.confidences(seat)),
     )
     if severity:
         steps.ask_later(state, Onset(seat=GM, secret=True, patient=seat, severity=severity))
@@ -98,7 +99,8 @@ class Onset(steps.Step, saved_as="mars.Onset"):
             severity=disorder.severity,
             grade=disorder.grade,
         )
-        turn.say(line, to=with_gm(self.patient), tone="bad")
+        turn.say(line, to=[GM], tone="bad")
+        turn.say(line, to=[self.patient], tone="bad", beat=beats.confides(telling.confidences(self.patient)))
 
 
 class Evenings(GmTools):
@@ -115,7 +117,8 @@ class Evenings(GmTools):
     def end(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         steps.check_room(state, GM)
         state.public.evening_over = True
-        turn.say(_("Evening {number} ends", number=state.public.evening), tone="heading")
+        heading = _("Evening {number} ends", number=state.public.evening)
+        turn.say(heading, tone="heading", beat=beats.moment("reveal", heading))
         for player in state.public.crew:
             if state.desks[player].trauma:
                 roll_trauma(state, player, turn)
@@ -124,4 +127,5 @@ class Evenings(GmTools):
     def begin(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         state.public.evening += 1
         state.public.evening_over = False
-        turn.say(_("Evening {number}", number=state.public.evening), tone="heading")
+        heading = _("Evening {number}", number=state.public.evening)
+        turn.say(heading, tone="heading", beat=beats.moment("round", heading))

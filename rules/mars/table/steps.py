@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.core import Answer, Choice, Illegal, OneOf, OneSeat, Prompt, Seat, Standing, Turn, _, answers
 from rules.mars.state import GM, Campaign, with_gm
+from rules.mars.table import telling
 from rules.mars.table.controls import GmTools, tool
 
 LONGEST_QUEUE = 12
@@ -29,6 +30,10 @@ class Step(OneSeat[Campaign]):
 
     def awaited(self, state: Campaign) -> list[Seat]:
         return [] if self.secret else [self.seat]
+
+    def question(self, state: Campaign) -> str:
+        """The status line of the seat that is asked."""
+        return self.ask(state, self.seat)[0].title
 
     def stands(self, state: Campaign) -> bool:
         """False once something else has made the question moot."""
@@ -99,7 +104,7 @@ class Desks(Standing[Campaign]):
     def answer(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         step = take(state, answer.about)
         if seat != step.seat:
-            line = _("The GM answers for {name}.", name=state.seat_name(step.seat))
+            line = _("{gm} answers for {name}.", gm=telling.THE_GM, name=state.seat_name(step.seat))
             turn.say(line, to=[seat, step.seat] if step.secret else None)
         step.answer(state, seat, answer, turn)
 
@@ -119,6 +124,6 @@ class Cancelling(GmTools):
     @answers("cancel")
     def cancel(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         step = take(state, answer.text("step"))
-        whose = _("the GM") if step.seat == GM else state.seat_name(step.seat)
-        line = _("The GM cancels {step} for {name}.", step=step.status(state), name=whose)
+        whose = telling.THE_GM_MID_SENTENCE if step.seat == GM else state.seat_name(step.seat)
+        line = _("{gm} cancels {step} for {name}.", gm=telling.THE_GM, step=step.status(state), name=whose)
         turn.say(line, to=with_gm(step.seat) if step.secret else None)

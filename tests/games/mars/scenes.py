@@ -44,6 +44,10 @@ class Table(Sitting):
         prompt = self.form(seat, name)
         return GAME.preview(self.view(seat), prompt.read(prompt.reply(**values).form))
 
+    def details(self, viewer):
+        """What is folded away under the lines that this viewer has heard."""
+        return [event.detail for event in self.events if event.reaches(viewer) and event.detail]
+
     def __getitem__(self, key):
         return self.state.character(key)
 

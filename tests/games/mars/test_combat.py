@@ -35,7 +35,7 @@ def advantage(mars, key):
 
 @pytest.mark.parametrize(("intent", "score"), [("damage", 7), ("advantage", 6), ("defend", 5), ("task", 6)])
 def test_initiative_is_body_and_combat_with_the_maneuver_or_twice_body(intent, score):
-    assert f"Initiative: Ines {score}, Thug." in fight(INES, p1=intent).heard(None)
+    assert f"Initiative: Ines {score}, Thug." in fight(INES, p1=intent).details(None)
 
 
 def test_players_win_ties_with_npcs_and_the_gm_settles_the_rest():
@@ -95,8 +95,11 @@ def test_nobody_shoots_without_a_ranged_weapon():
 def test_an_npcs_weapon_figure_is_for_the_gm_alone():
     mars = fight(person("Kieran", body=0), npcs=[person("Carla", weapon=2, ranged=True)])
     mars.do("gm", "shoot", dice=[5, 2, 1, 1])
-    assert "Carla hits Kieran." in mars.heard("p1")
-    assert ["weapon 2" in " ".join(mars.heard(seat)) for seat in ("gm", "p1")] == [True, False]
+    assert "Carla grazes Kieran." in mars.heard("p1")
+    assert ["weapon 2" in " ".join(mars.heard(seat) + mars.details(seat)) for seat in ("gm", "p1")] == [
+        True,
+        False,
+    ]
 
 
 def test_what_is_left_of_a_move_may_follow_a_melee_attack():
@@ -178,10 +181,10 @@ def test_each_further_defence_costs_two_more_dice():
     mars.do("gm", "respond", maneuver="damage", dice=[2, 2, 2, 2, 2, 2])
     mars.do("p2", "strike", dice=[2, 2, 2, 2])
     mars.do("p3", "strike", dice=[2, 2, 2, 2, 2])
-    assert [line for line in mars.heard("gm") if line.startswith("Brute rolls")] == [
-        "Brute rolls Combat 3 = 3d.",
-        "Brute rolls Combat 3, multiple opponents −2 = 1d.",
-        "Brute rolls Combat 3, multiple opponents −4 = the worse of two dice.",
+    assert [event.detail for event in mars.events if event.text.startswith("Brute rolls for")] == [
+        "Combat 3 = 3d.",
+        "Combat 3, multiple opponents −2 = 1d. Rerolled: 2.",
+        "Combat 3, multiple opponents −4 = the worse of two dice. Rerolled: 2.",
     ]
 
 
@@ -197,7 +200,7 @@ def test_keeping_your_guard_up_is_not_an_action():
     mars = fight(OLEG, p1="defend")
     mars.do("p1", "move")
     mars.do("gm", "strike", dice=[2, 2, 5, 5, 5])
-    assert "Oleg rolls Combat 3 = 3d." in mars.heard(None)
+    assert "Combat 3 = 3d." in mars.details(None)
 
 
 def test_advantage_is_the_margin_and_each_1_that_the_opponent_rolls():
@@ -216,7 +219,7 @@ def test_advantage_adds_dice_against_that_opponent_only():
     mars.do("gm", "set_advantage", who="p1", against="n1", points=2)
     mars.do("p1", "strike", spend=1)
     mars.do("gm", "respond", maneuver="damage", dice=[2] * 6)
-    assert "Oleg rolls Combat 3, Advantage +1 = 4d." in mars.heard(None)
+    assert "Combat 3, Advantage +1 = 4d." in mars.details(None)
     assert advantage(mars, "p1") == {"n1": 1, "n2": 2}
 
 
@@ -239,7 +242,7 @@ def test_advantage_gives_an_ally_a_die():
     mars.do("gm", "place", who="p2", at=15)
     mars.do("p1", "lend")
     mars.do("p2", "strike", dice=[2] * 6)
-    assert "Ines rolls Combat 2, an ally’s Advantage +1 = 3d." in mars.heard(None)
+    assert "Combat 2, an ally’s Advantage +1 = 3d." in mars.details(None)
     assert (advantage(mars, "p1"), mars.fight.fighters["p2"].lent) == ({}, {})
 
 
@@ -254,7 +257,7 @@ def test_the_declared_target_is_binding_until_it_is_down():
 def test_the_fight_ends_when_one_side_is_incapacitated():
     mars = fight(OLEG)
     mars.do("p1", "shoot", dice=[6, 6, 2, 2, 4, 6, 6])
-    assert mars.heard(None)[-2:] == ["Thug is incapacitated.", "The fight is over"]
+    assert mars.heard(None)[-2:] == ["Oleg takes Thug down.", "The fight is over"]
     assert (mars.fight, mars.state.stack, mars.demanded("gm")) == (None, [], [])
 
 

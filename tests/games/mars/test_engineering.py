@@ -20,9 +20,8 @@ def test_three_successes_split_four_ways():
     mars = table(MARINA)
     mars.do("p1", "build", device="Drone", dice=[5, 6, 2, 2, 2])
     mars.do("p1", "split", power="1")
-    assert mars.heard(None)[-1] == (
-        "Marina finishes Drone. Reliability 2: it lasts a day. Power 1: a professional’s own make."
-    )
+    assert mars.heard(None)[-1] == "Marina finishes Drone."
+    assert mars.details(None)[-1] == "Reliability 2: it lasts a day. Power 1: a professional’s own make."
 
 
 def test_marina_rolls_five_dice_and_rerolls_up_to_two():

@@ -93,6 +93,28 @@ def test_a_fight_gives_away_neither_an_npcs_dice_nor_its_initiative(server):
     alike(server, script, ["p1"])
 
 
+def test_no_beat_shows_an_npcs_tracks_or_weapon_or_one_who_is_hidden(server):
+    def script(world, other):
+        do(world, "gm", "npc", kind="3", hidden=False)
+        do(world, "gm", "open", sheet="n1")
+        do(world, "gm", "track", box="mark:Vitality:1" if other else "mark:Incapacitation:")
+        do(world, "gm", "weapon", name="Laser" if other else "Sling", damage=1, close=False)
+        do(world, "gm", "npc", kind="0")
+        hidden = list(world.state.screen.hidden)
+        do(world, "gm", "stress", who=["p1", "n1", *hidden[:other]], dice=[5, 6, 1] if other else [5, 3])
+        do(world, "gm", "stress", who=["n1"], impact="2", dice=[1, 2] if other else [3, 5])
+        do(world, "gm", "contagion", who=[])
+        do(world, "gm", "rest", who=["n1"], dice=[6, 6, 6, 6] if other else [2, 2, 2, 2])
+        do(world, "gm", "harm", who="n1", damage=1, dice=[1])
+        do(world, "gm", "harm", who="n1", damage=1, dice=[2])
+        do(world, "gm", "fight", crew=["p1"], foes=["n1"])
+        do(world, "p1", "declare")
+        do(world, "gm", "declare")
+        do(world, "gm", "shoot", skill="combat", dice=[5, 2, 3, 2] if other else [4, 4, 5, 2])
+
+    alike(server, script, ["p1", WATCHER, TV])
+
+
 def test_a_takeback_neither_gives_away_nor_undoes_what_happened_behind_the_screen(server):
     def script(world, other):
         do(world, "p1", "write.p1", title="A slip")

@@ -142,7 +142,7 @@ def test_the_gm_can_turn_a_failure_into_a_success_at_a_cost():
     mars = table(AUDHILD)
     mars.do("p1", "roll", skill="tech", dice=[2, 3])
     mars.do("gm", "cost", cost="the drill is ruined")
-    assert mars.heard(None)[-1] == "Audhild, Tech: success at a cost: the drill is ruined."
+    assert mars.heard(None)[-1] == "Audhild succeeds at Tech, at a cost: the drill is ruined."
     assert "cost" not in mars.offered("gm")
 
 
