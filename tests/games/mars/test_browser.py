@@ -1,79 +1,119 @@
-"""A GM and two players go through a roll, a device, stress and a fight, by tapping."""
+"""A GM and players roll and fight by tapping the stage, on screens of every size."""
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
+from tests.games.mars.scenes import key_of
+from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.clients import Party
+from tests.support.layout import layout_faults
 
 
-def test_a_gm_and_two_players_roll_build_take_stress_and_fight(server, new_player):
-    gm = new_player(server.url, DESKTOP)
-    code = gm.make_room("mars", "Ada", button="Start now")
-    gm.wait_until_live().answer("next_scene")
-    ines, oleg = (
-        new_player(server.url, color_scheme=scheme).join(code, name).wait_until_live()
-        for name, scheme in (("Zoë 👽", "light"), ("<b>x</b>", "dark"))
-    )
-    ines.answer("ready")
-    oleg.answer("ready", who="5")
-    expect(oleg.page.locator("#scene")).to_contain_text("Ahead of the storm")
+def do(party, seat, name, /, **values):
+    party.answer(seat, key_of(party.room.head.position, seat, name), **values)
 
-    ines.page.locator('#mine [data-pick="roll/skill:tech"]').click()
-    expect(ines.form("roll").locator(".preview")).to_have_text("Tech 4 = 4d. 80% to succeed.")
+
+def on_stage(server, *ready):
+    """The first scene, with a player for each of these ready characters."""
+    party = Party(server, "mars", seats=["gm", *(f"p{number}" for number in range(1, len(ready) + 1))])
+    do(party, "gm", "next_scene")
+    for number, who in enumerate(ready, 1):
+        do(party, f"p{number}", "ready", who=who)
+    return party
+
+
+def on_a_phone(new_player, server, client):
+    return new_player(server.url, SMALL_PHONE, has_touch=True).become(client).wait_until_live()
+
+
+def confirm(player, name):
+    """One tap on a button that is in view without any scrolling."""
+    form = player.page.locator(f'form[data-prompt="{name}"]')
+    sent = player.page.locator(f"#{form.get_attribute('id')}")
+    expect(form.locator(".primary")).to_be_in_viewport(ratio=1)
+    form.locator(".primary").tap()
+    expect(sent).to_have_count(0)
+
+
+def test_a_roll_takes_two_taps_and_a_handout_is_a_tap_away(server, new_player):
+    party = on_stage(server, "0")
+    ines = on_a_phone(new_player, server, party["p1"])
+    page, preview = ines.page, ines.page.locator('[data-prompt="roll"] .preview')
+    expect(preview).to_be_hidden()
+
+    page.locator('[data-board] [data-pick="skill:tech"]').tap()
+    expect(preview).to_have_text("Tech 4 = 4d. 80% to succeed.")
+    server.dice.faces = [6, 2, 5, 3]
+    confirm(ines, "roll")
+    expect(page.locator("#subtitle")).to_have_text("Ines Okafor succeeds at Tech, with 2 to spare.")
+
+    page.locator('[data-board] [data-pick="skill:tech"]').tap()
+    page.locator(".specialties").get_by_text("Life support").tap()
+    expect(preview).to_contain_text("96% to succeed with the reroll")
     server.dice.faces = [1, 2, 5, 3, 6]
-    ines.form("roll").get_by_label("Life support").check()
-    expect(ines.form("roll").locator(".preview")).to_contain_text("96% to succeed with the reroll")
-    ines.answer("roll")
+    confirm(ines, "roll")
     ines.answer("reroll", again=["0"])
-    expect(gm.page.locator("#tray")).to_contain_text("3 successes")
+    expect(page.locator("#tray")).to_contain_text("3 successes")
 
-    server.dice.faces = [5, 6, 2, 2, 2]
-    ines.form("build").get_by_label("Device", exact=True).fill("Pump")
-    ines.form("build").get_by_label("Usually needs").select_option("2")
-    expect(ines.form("build").locator(".preview")).to_contain_text("Complexity −1 = 5d")
-    ines.answer("build")
-    ines.answer("split", power="2")
-    expect(oleg.page.locator("#devices")).to_contain_text("Power 2")
+    do(party, "gm", "write.gm", title="Orders", text="Trust nobody.", to=["p1"])
+    page.locator(".clue").tap()
+    expect(page.locator("#handouts").get_by_text("Trust nobody.")).to_be_in_viewport()
 
-    server.dice.faces = [3, 4, 6]
-    expect(gm.form("stress").locator('[name="who"]')).to_have_count(2)
-    gm.answer("stress", who=["p1"], stimulus="faulty")
-    gm.answer("contagion")
-    expect(oleg.page.locator("#cast-p2 .stress .marked")).to_have_text("6")
+    page.locator("#cast-p1").scroll_into_view_if_needed()
+    expect(page.locator("#scene")).not_to_be_in_viewport(ratio=0.9)
+    do(party, "gm", "next_scene")
+    expect(page.locator("#scene")).to_be_in_viewport(ratio=0.9)
 
-    gm.answer("npc", kind="0")
-    expect(gm.page.locator("#others")).to_contain_text("Hidden")
-    assert "Colonist" not in oleg.page.content()
-    gm.answer("fight", foes=[gm.form("fight").locator('[name="foes"]').last.get_attribute("value")])
-    ines.answer("declare", intent="defend")
-    oleg.answer("declare")
+
+def test_an_attack_takes_a_tap_or_a_drag_to_the_target_and_a_confirmation(server, new_player):
+    party = on_stage(server, "5", "0")
+    for _npc in range(2):
+        do(party, "gm", "npc", hidden=False)
+    do(party, "gm", "fight")
+    oleg = on_a_phone(new_player, server, party["p1"])
+    gm = new_player(server.url, DESKTOP, color_scheme="dark").become(party["gm"]).wait_until_live()
+
+    oleg.page.locator("#figure-p1").drag_to(oleg.page.locator("#lane-n2"))
+    expect(oleg.page.locator("#lane-n2")).to_have_attribute("data-local-picked", "")
+    oleg.page.locator("#lane-n1").tap()
+    confirm(oleg, "declare")
+    gm.page.locator("#lane-p2").click()
     gm.answer("declare")
-    oleg.answer("strike")
+    do(party, "p2", "declare")
+    assert [party.state.public.fight.fighters[key].target for key in ("p1", "n1", "n2")] == ["n1", "p2", "p2"]
+
+    oleg.page.locator("#lane-n2[data-pick]:not([data-local-legal])").tap()
+    expect(oleg.page.locator("#notice")).to_have_text("You declared Colonist.")
+    assert (layout_faults(oleg.page), oleg.violations()) == ([], [])
+    oleg.page.set_viewport_size(SMALL_PHONE)
+    confirm(oleg, "strike")
     expect(gm.form("respond")).to_contain_text("Oleg Tamura goes for Damage")
-    for player in (gm, oleg):
-        assert not player.sideways_scroll()
-        assert player.violations() == []
+    assert gm.violations() == []
     server.dice.faces = [6, 2, 2, 2, 3, 2, 2, 4, 6]
     gm.answer("respond")
-    expect(ines.page.locator("#others")).to_contain_text("Incapacitated")
-    expect(ines.page.locator("#fight")).to_have_count(0)
+    expect(oleg.page.locator("#figure-n1.incapacitated")).to_be_visible()
 
-    gm.page.locator("#cast-p2").click()
+
+def test_the_gm_has_the_usual_tool_open_and_taps_a_figure_for_its_sheet(server, new_player):
+    party = on_stage(server, "0", "1")
+    do(party, "gm", "stress", who=["p2"], dice=[6])
+    gm = new_player(server.url, DESKTOP).become(party["gm"]).wait_until_live()
+    expect(gm.page.locator('form[data-prompt="call"]')).to_be_visible()
+    expect(gm.page.locator("#nerves-p2 .lost")).to_have_count(1)
+    gm.page.locator("#figure-p2").click()
     gm.page.locator("#sheet-p2").get_by_role("button", name="Clear Stress 6").click()
-    expect(oleg.page.locator("#cast-p2 .stress .marked")).to_have_count(0)
+    gm.tab("table")
+    expect(gm.page.locator("#nerves-p2 .lost")).to_have_count(0)
 
 
-def test_a_wide_screen_opens_the_usual_tool_and_a_new_scene_comes_into_view(server, new_player):
-    party = Party(server, "mars", seats=["gm", "p1", "p2"])
-    party.answer("gm", "next_scene.0")
-    for seat in ("p1", "p2"):
-        party.answer(seat, "ready")
-    wide = new_player(server.url, DESKTOP).become(party["p1"]).wait_until_live()
-    phone = new_player(server.url).become(party["p2"]).wait_until_live()
-    expect(wide.page.locator('form[data-prompt="roll"]')).to_be_visible()
-    expect(phone.page.locator('form[data-prompt="roll"]')).to_be_hidden()
-
-    phone.page.locator("#cast-p2").scroll_into_view_if_needed()
-    expect(phone.page.locator("#scene")).not_to_be_in_viewport(ratio=0.9)
-    party.answer("gm", "next_scene.1")
-    expect(phone.page.locator("#scene")).to_be_in_viewport(ratio=0.9)
+def test_a_full_stage_and_a_full_fight_fit_a_players_screen_and_the_gms(server, new_player):
+    party = on_stage(server, *"012345")
+    do(party, "gm", "scene", title="A long night under Olympus Mons begins", text="The wind howls. " * 180)
+    for kind in "01234560":
+        do(party, "gm", "npc", kind=kind, hidden=False)
+    do(party, "gm", "call", who=["p1"])
+    player, gm = (on_a_phone(new_player, server, party[seat]) for seat in ("p1", "gm"))
+    assert (layout_faults(player.page), layout_faults(gm.page)) == ([], [])
+    do(party, "gm", "fight")
+    for one in (player, gm):
+        expect(one.page.locator(".lane")).to_have_count(14)
+        assert (layout_faults(one.page), one.sideways_scroll()) == ([], False)
