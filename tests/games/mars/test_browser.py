@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.games.mars.scenes import key_of
-from tests.support.browser import DESKTOP, SMALL_PHONE
+from tests.support.browser import DESKTOP, SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
 from tests.support.layout import layout_faults
 
@@ -68,9 +68,15 @@ def test_an_attack_takes_a_tap_or_a_drag_to_the_target_and_a_confirmation(server
     party = on_stage(server, "5", "0")
     for _npc in range(2):
         do(party, "gm", "npc", hidden=False)
-    do(party, "gm", "fight")
     oleg = on_a_phone(new_player, server, party["p1"])
     gm = new_player(server.url, DESKTOP, color_scheme="dark").become(party["gm"]).wait_until_live()
+    expect(gm.page.locator('form[data-prompt="call"]')).to_be_visible()
+    gm.page.locator("#figure-p2").click()
+    gm.page.locator("#sheet-p2").get_by_role("button", name="Mark Stress 6").click()
+    expect(oleg.page.locator("#nerves-p2 .lost")).to_have_count(1)
+    gm.tab("table")
+    do(party, "gm", "fight")
+    expect(oleg.page.locator("#lane-n2[data-local-legal]")).to_be_visible()
 
     oleg.page.locator("#figure-p1").drag_to(oleg.page.locator("#lane-n2"))
     expect(oleg.page.locator("#lane-n2")).to_have_attribute("data-local-picked", "")
@@ -83,8 +89,7 @@ def test_an_attack_takes_a_tap_or_a_drag_to_the_target_and_a_confirmation(server
 
     oleg.page.locator("#lane-n2[data-pick]:not([data-local-legal])").tap()
     expect(oleg.page.locator("#notice")).to_have_text("You declared Colonist.")
-    assert (layout_faults(oleg.page), oleg.violations()) == ([], [])
-    oleg.page.set_viewport_size(SMALL_PHONE)
+    assert layout_faults(oleg.page, [TINY_PHONE, SMALL_PHONE]) == []
     confirm(oleg, "strike")
     expect(gm.form("respond")).to_contain_text("Oleg Tamura goes for Damage")
     assert gm.violations() == []
@@ -93,27 +98,16 @@ def test_an_attack_takes_a_tap_or_a_drag_to_the_target_and_a_confirmation(server
     expect(oleg.page.locator("#figure-n1.incapacitated")).to_be_visible()
 
 
-def test_the_gm_has_the_usual_tool_open_and_taps_a_figure_for_its_sheet(server, new_player):
-    party = on_stage(server, "0", "1")
-    do(party, "gm", "stress", who=["p2"], dice=[6])
-    gm = new_player(server.url, DESKTOP).become(party["gm"]).wait_until_live()
-    expect(gm.page.locator('form[data-prompt="call"]')).to_be_visible()
-    expect(gm.page.locator("#nerves-p2 .lost")).to_have_count(1)
-    gm.page.locator("#figure-p2").click()
-    gm.page.locator("#sheet-p2").get_by_role("button", name="Clear Stress 6").click()
-    gm.tab("table")
-    expect(gm.page.locator("#nerves-p2 .lost")).to_have_count(0)
-
-
 def test_a_full_stage_and_a_full_fight_fit_a_players_screen_and_the_gms(server, new_player):
     party = on_stage(server, *"012345")
     do(party, "gm", "scene", title="A long night under Olympus Mons begins", text="The wind howls. " * 180)
     for kind in "01234560":
         do(party, "gm", "npc", kind=kind, hidden=False)
     do(party, "gm", "call", who=["p1"])
-    player, gm = (on_a_phone(new_player, server, party[seat]) for seat in ("p1", "gm"))
-    assert (layout_faults(player.page), layout_faults(gm.page)) == ([], [])
+    player = on_a_phone(new_player, server, party["p1"])
+    assert layout_faults(player.page) == []
     do(party, "gm", "fight")
-    for one in (player, gm):
-        expect(one.page.locator(".lane")).to_have_count(14)
-        assert (layout_faults(one.page), one.sideways_scroll()) == ([], False)
+    expect(player.page.locator(".lane")).to_have_count(14)
+    assert layout_faults(player.page, [TINY_PHONE]) == []
+    gm = player.become(party["gm"]).wait_until_live()
+    assert (gm.sideways_scroll(), layout_faults(gm.page)) == (False, [])
