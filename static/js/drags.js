@@ -74,6 +74,8 @@ document.addEventListener("pointerup", (event) => {
 });
 
 document.addEventListener("pointercancel", letGo);
+// Safari ignores touch-action on a part of a drawing, and would scroll.
+document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
 // A mouse follows a drag with a click of its own.
 addEventListener(

@@ -58,12 +58,5 @@ addEventListener("click", ({ target }) => {
   if (target.closest("#map") && all(".token").some(menuOf)) tap(target);
 });
 
-// Not every browser heeds touch-action on a part of an <svg>, and the rest of the map must still scroll.
-document.addEventListener(
-  "touchmove",
-  (event) => event.target.closest("#map [data-drag]") && event.preventDefault(),
-  { passive: false },
-);
-
 document.addEventListener("change", draw);
 onUpdate(draw);
