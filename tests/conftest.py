@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -5,6 +7,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.browser import PHONE, Player, launch  # noqa: E402
 from tests.support.server import Server  # noqa: E402
+
+# A worker's heap is large, and the usual thresholds would have it searched again and again.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

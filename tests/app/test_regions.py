@@ -14,7 +14,7 @@ from app.screen.updates import out_of_band, updates
 from rules.core import Region
 from rules.games import GAMES
 from tests.games.alien_terror.scenes import advance, dealt
-from tests.support.clients import parse
+from tests.support.markup import markup, tree
 from tests.support.updates import apply_updates
 
 PAINTER = Pages("").painter(GAMES["alien-terror"])
@@ -29,9 +29,9 @@ def dock_of(texts):
 @given(members, members)
 @settings(derandomize=True, max_examples=150, deadline=None)
 def test_updates_turn_any_list_into_any_other(old, new):
-    page = parse(PAINTER.html(dock_of(old)))
+    page = tree(PAINTER.html(dock_of(old)))
     apply_updates(page, "".join(out_of_band(one, PAINTER) for one in updates(dock_of(old), dock_of(new))))
-    assert str(page) == str(parse(PAINTER.html(dock_of(new))))
+    assert markup(page) == markup(tree(PAINTER.html(dock_of(new))))
 
 
 def test_members_that_stay_as_they_were_are_not_sent():

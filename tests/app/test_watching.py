@@ -40,4 +40,5 @@ def test_the_tv_shows_the_board_and_the_code_but_no_hand_even_to_a_player(server
     tv = parse(party.host.get("/tv").text)
     assert (tv.select_one(".code").text, len(tv.select(".qr, .rounds"))) == (party.code, 2)
     assert not tv.select(".hand, form")
-    assert "Rome" not in tv.text
+    assert "Rome" not in tv.select_one(".rounds").text + tv.select_one("#feed").text
+    assert len(tv.select(".spread .card")) == len(party.state.public.deal.hand), "all are still suspects"

@@ -63,7 +63,7 @@ def loaded_bytes(page):
 def test_a_first_move_takes_four_taps_and_a_name_on_light_pages(server, new_player, game):
     page = new_player(server.url).page
     page.add_init_script(
-        "addEventListener('click', () => sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1)"
+        "addEventListener('click', (e) => sessionStorage.taps = +(sessionStorage.taps ?? 0) + e.isTrusted)"
     )
     page.goto(server.url)
     assert 0 < loaded_bytes(page) < FIRST_LOAD_BYTES

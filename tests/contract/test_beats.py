@@ -9,7 +9,7 @@ import pytest
 from app.screen.pages import Pages
 from app.screen.screen import Screen
 from rules.games import GAMES
-from tests.support.clients import parse
+from tests.support.markup import attributes, select, tree
 from tests.support.walk import rooms_of_a_game
 
 PAGES = Pages("")
@@ -31,16 +31,16 @@ def steps_of(game):
 
 
 def board_of(room, viewer):
-    page = parse(Screen(PAGES, room, viewer or "", "").page(room, ())["board"])
-    boards = page.select("[data-board]")
+    page = tree(Screen(PAGES, room, viewer or "", "").page(room, ())["board"])
+    boards = select(page, "[data-board]")
     assert len(boards) == 1, "one element is the playing surface"
     return boards[0]
 
 
 def missing_from(board, lines):
     """The pieces and places that beats name, and that are neither on the board nor have appeared on it."""
-    there = {"", board.get("id"), *(element["id"] for element in board.select("[id]"))}
-    has_a_map = bool(board.select("g[data-holds]"))
+    there = {"", *attributes(board, "[id]", "id")}
+    has_a_map = bool(select(board, "g[data-holds]"))
     for beat in (beat for line in lines for beat in line.beats):
         if beat.kind == "appears":
             there.add(beat.piece)
@@ -58,7 +58,7 @@ def test_beats_name_only_what_is_on_the_board_that_they_play_over(game):
             for viewer in (None, next(iter(before.chairs))):
                 old, new = board_of(before, viewer), board_of(after, viewer)
                 # A step that lays out a new kind of board, such as a map after a muster, has none to act on.
-                if old["data-board"] == new["data-board"]:
+                if old.get("data-board") == new.get("data-board"):
                     assert list(missing_from(old, lines)) == []
     assert tried, "nothing in this game is acted out"
 

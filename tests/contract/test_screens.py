@@ -9,6 +9,7 @@ from app.screen.pages import Pages
 from app.screen.screen import Screen
 from rules.games import GAMES
 from tests.support.clients import Client, parse
+from tests.support.markup import attributes, markup, select, tree
 from tests.support.updates import apply_updates
 from tests.support.walk import rooms_of_a_game
 
@@ -44,30 +45,31 @@ def test_updates_keep_every_form_current_and_hidden_notes_catch_up_when_shown(ga
     for step, room in enumerate(rooms, 1):
         screen.notes_hidden = step % 8 != 0
         apply_updates(page, screen.changes(room, ()))
-        tokens = {field["value"] for field in page.select("form[data-prompt] [name=token]")}
+        tokens = set(attributes(page, "form[data-prompt] [name=token]", "value"))
         assert tokens == {open.token for open in room.open_prompts(seat)}
         if not screen.notes_hidden:
             regions = "#status, #board, #notes, #prompts"
-            assert list(map(str, page.select(regions))) == list(
-                map(str, _fresh_page(room, seat).select(regions))
-            )
+            fresh = _fresh_page(room, seat)
+            assert list(map(markup, select(page, regions))) == list(map(markup, select(fresh, regions)))
 
 
 def _fresh_page(room, viewer):
-    return parse("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, ()).values()))
+    return tree("".join(Screen(PAGES, room, viewer or "", "http://test").page(room, ()).values()))
 
 
 def _check_page(room, viewer):
     page = _fresh_page(room, viewer)
-    forms = {form.select_one("[name=token]")["value"]: form for form in page.select("form[data-prompt]")}
+    forms = {form.inputs["token"].value: form for form in select(page, "form[data-prompt]")}
     assert forms.keys() == {open.token for open in room.open_prompts(viewer)}
     for open in room.open_prompts(viewer):
-        controls = {control["name"] for control in forms[open.token].select("[name]")}
+        controls = set(attributes(forms[open.token], "[name]", "name"))
         assert {field.name for field in open.prompt.fields if getattr(field, "choices", True)} <= controls
-    assert len(page.select("[data-status]")) == 1
-    assert [id for id, n in Counter(tag["id"] for tag in page.select("[id]")).items() if n > 1] == []
-    assert page.select("[style], style, script") == [], "the content security policy forbids inline code"
-    assert [tag for tag in page.select("b") if tag.text == "x"] == [], "someone's text became markup"
+    assert len(select(page, "[data-status]")) == 1
+    assert [id for id, n in Counter(attributes(page, "[id]", "id")).items() if n > 1] == []
+    assert select(page, "[style], style, script") == [], "the content security policy forbids inline code"
+    assert [tag for tag in select(page, "b") if tag.text_content() == "x"] == [], (
+        "someone's text became markup"
+    )
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -49,7 +49,7 @@ class Witness:
             if feed := page.select_one("#feed"):
                 self.match = int(feed["data-match"])
             for line in page.select(".line"):
-                self.lines[self.match, int(line["id"][5:])] = line.select_one("span[dir]").text
+                self.lines[self.match, int(line["id"][5:])] = line.select_one(".said").text
 
     def _move(self):
         room = self.server.room(self.code)

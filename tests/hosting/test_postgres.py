@@ -40,7 +40,7 @@ def test_seats_on_two_processes_lose_nothing_when_one_is_killed(postgres, tmp_pa
         with closing(party["peacekeepers"].socket()) as there, closing(party.host.socket()):
             wait_for(lambda: "offline" not in party["technocrats"].page().select("#seats li")[0].text)
             party.play_on(Random(0), until=lambda room: room.head.seq == 2)
-            hears(there, "The Alien discards")
+            hears(there, "Player 1 discards")
             party.play_on(Random(0), until=lambda room: room.head.seq == 30)
             feed = party.host.feed()
             doomed.kill()
@@ -63,7 +63,7 @@ def test_bots_and_timers_act_once_however_many_processes_watch(postgres, tmp_pat
             wait_for(lambda: one.room(bots.code).finished and one.room(timed.code).head.seq > 1)
             timed.do("timer", seconds=0)
         log = bots.get("/log.txt").text
-        assert (log.count("The Alien discards"), log.count("The Infiltrators discard")) == (5, 7)
+        assert (log.count("Ada discards"), log.count("Infiltrators bot discards")) == (5, 7)
         assert timed.get("/log.txt").text.partition("Round 2")[0].count("Time ran out") == 1
 
 

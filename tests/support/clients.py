@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 
 from app.web.guests import COOKIE
 from app.web.socket import PONG
+from tests.support.markup import attributes, tree
 
 # httpx would load every CA certificate for each client, and no test here speaks TLS through it.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -73,13 +74,13 @@ class Client:
         return parse(self.get().text)
 
     def status(self):
-        return self.page().select_one("[data-status]")["data-status"]
+        return attributes(tree(self.get().text), "[data-status]", "data-status")[0]
 
     def feed(self):
         return self.page().select_one("#feed").get_text(" ")
 
     def token(self, name):
-        return self.page().select_one(f'form[data-prompt="{name}"] [name=token]')["value"]
+        return attributes(tree(self.get().text), f'form[data-prompt="{name}"] [name=token]', "value")[0]
 
     def socket(self, query="", **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/r/{self.code}/ws{query}"

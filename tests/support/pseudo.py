@@ -8,7 +8,7 @@ from string import ascii_letters
 
 from rules.core.fields import SAMPLE_TEXTS
 from rules.core.messages import Language
-from tests.support.clients import parse
+from tests.support.markup import select, tree
 
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 _NOT_WORDS = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;)")
@@ -31,11 +31,11 @@ PSEUDO = Language("ru", _Widened())
 
 def text_of(html):
     """All that a page says to the eye or the ear, but for what is marked as never to be translated."""
-    page = parse(html)
-    for fixed in page.select('[translate="no"]'):
-        fixed.extract()
-    spoken = [tag[name] for name in _SPOKEN for tag in page.select(f"[{name}]")]
-    return [*page.stripped_strings, *spoken]
+    page = tree(html)
+    for fixed in select(page, '[translate="no"]'):
+        fixed.clear(keep_tail=True)
+    texts = page.xpath(f"//text() | {' | '.join(f'//@{name}' for name in _SPOKEN)}")
+    return [text.strip() for text in texts if text.strip()]
 
 
 def english_in(texts, game=None, names=()):

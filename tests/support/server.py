@@ -29,6 +29,7 @@ class Server:
         self.port = 0
 
     def start(self):
+        self._read = {}
         self.app = create_app(self.settings, self.dice, self.language)
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
@@ -60,4 +61,7 @@ class Server:
 
     def room(self, code):
         """The room as it is on disk, secrets and all."""
-        return self.site.rooms.store.load(code)
+        store, known = self.site.rooms.store, self._read.get(code)
+        if known is None or store.revisions([code]).get(code) != known.revision:
+            self._read = {code: store.load(code)}
+        return self._read[code]

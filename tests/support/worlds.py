@@ -12,7 +12,8 @@ from contextlib import closing
 from unittest.mock import patch
 
 from app.model.inputs import digest
-from tests.support.clients import Client, Party, parse
+from tests.support.clients import Client, Party
+from tests.support.markup import attributes, tree
 from tests.support.server import wait_for
 
 WATCHER = "watcher"
@@ -108,7 +109,7 @@ class World(Party):
             self.note(spy, client.get(path))
         # The first replay page gives the number of steps, and the last few show where the worlds part.
         self.note(spy, first := client.get("/replay"))
-        steps = int(parse(first.text).select_one("[name=step]")["max"])
+        steps = int(attributes(tree(first.text), "[name=step]", "max")[0])
         for step in range(max(2, steps - 1), steps + 2):
             self.note(spy, client.get("/replay", step=step))
         for seat in self.clients:

@@ -15,7 +15,7 @@ def click_through_a_prompt(player, rng):
     if tabs.count():
         tabs.nth(rng.randrange(tabs.count())).click()
     form = player.page.locator(f"{DEMANDED}:visible")
-    for field in form.locator(".on-board [type=radio]").evaluate_all(
+    for field in form.locator(".on-board [type=radio], select").evaluate_all(
         "all => [...new Set(all.map(one => one.name))]"
     ):
         rng.choice(player.page.locator(f'[data-local-legal][data-pick*="{field}:"]').all()).click()
