@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from rules.alien_terror import briefing, regions, reveal, rounds, upgrades
-from rules.alien_terror.bot import Bot
+from rules.alien_terror import briefing, rounds, upgrades
+from rules.alien_terror.bot.normal import Bot
 from rules.alien_terror.cards import CARDS
+from rules.alien_terror.presentation import regions, reveal
 from rules.alien_terror.secrets import SECRETS
 from rules.alien_terror.state import ALIEN, FORMATS, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS, TITLES, Table
 from rules.alien_terror.view import TableView, view_of

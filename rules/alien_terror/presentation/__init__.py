@@ -1,0 +1,1 @@
+"""The regions of the table, the notebook and the reveal."""
