@@ -8,7 +8,10 @@ from rules.core.dice import Dice
 from rules.core.fields import XY, Choice, Field, Flag, Form, Number, OneOf, Path, Point, SomeOf, Text, Upload
 from rules.core.files import FileModel, Key, fold, read_file, write_file
 from rules.core.frames import Frame, PackedState, SavedFrame, State
-from rules.core.game import AnyGame, Chair, Channel, Download, Game, Outcome, Secret, Setup, View
+from rules.core.game import AnyGame, Chair, Channel, Download, Game, Level, Outcome, Secret, Setup, View
+from rules.core.guide import FirstGame, Guide, Reason, Role, Term, Tip
+from rules.core.lessons import Chapter, Lesson, Scripted, Task, move
+from rules.core.luck import Odds
 from rules.core.messages import (
     Message,
     Phrase,
@@ -24,15 +27,17 @@ from rules.core.messages import (
 )
 from rules.core.prompts import Answer, Prompt, Reply, demanded
 from rules.core.regions import BoardForm, Layout, Region, Setting, once_per_object
+from rules.core.review import Past, Reviewer, TurningPoint
 from rules.core.turn import Die, Event, ProseKey, Turn
 
 __all__ = [
-    "XY", "Answer", "AnyGame", "AnySeat", "Beat", "BoardForm", "Chair", "Channel", "Choice", "Decision",
-    "Dice", "Die", "Download", "EachSeat", "Event", "Field", "FileModel", "Flag", "Form", "Frame", "Game",
-    "Illegal", "Key", "Layout", "Malformed", "Message", "Model", "Number", "OneOf", "OneSeat", "Outcome",
-    "PackedState", "Path", "Phrase", "Point", "Prompt", "ProseKey", "Refusal", "Region", "Reply",
-    "SavedFrame", "SavedText", "Seat", "Secret", "Setting", "Setup", "SomeOf", "Standing", "State", "Text",
-    "Turn", "Upload", "View", "Viewer", "_", "answers", "beats", "capitalised", "demanded", "either", "fold",
-    "joined", "listed", "once_per_object", "pending", "player", "plural", "previews", "read_file",
-    "sentences", "write_file",
+    "XY", "Answer", "AnyGame", "AnySeat", "Beat", "BoardForm", "Chair", "Channel", "Chapter", "Choice",
+    "Decision", "Dice", "Die", "Download", "EachSeat", "Event", "Field", "FileModel", "FirstGame", "Flag",
+    "Form", "Frame", "Game", "Guide", "Illegal", "Key", "Layout", "Lesson", "Level", "Malformed", "Message",
+    "Model", "Number", "Odds", "OneOf", "OneSeat", "Outcome", "PackedState", "Past", "Path", "Phrase",
+    "Point", "Prompt", "ProseKey", "Reason", "Refusal", "Region", "Reply", "Reviewer", "Role", "SavedFrame",
+    "SavedText", "Scripted", "Seat", "Secret", "Setting", "Setup", "SomeOf", "Standing", "State", "Task",
+    "Term", "Text", "Tip", "Turn", "TurningPoint", "Upload", "View", "Viewer", "_", "answers", "beats",
+    "capitalised", "demanded", "either", "fold", "joined", "listed", "move", "once_per_object", "pending",
+    "player", "plural", "previews", "read_file", "sentences", "write_file",
 ]  # fmt: skip

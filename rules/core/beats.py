@@ -147,5 +147,9 @@ def _milliseconds(line: Iterable[Beat]) -> int:
     return sum(MILLISECONDS[kind] for kind, _together in groupby(beat.kind for beat in line))
 
 
+def place_name(place: Place) -> str:
+    return place if isinstance(place, str) else f"{round(place[0])},{round(place[1])}"
+
+
 def _named(*places: Place) -> tuple[str, ...]:
-    return tuple(one if isinstance(one, str) else f"{round(one[0])},{round(one[1])}" for one in places)
+    return tuple(map(place_name, places))

@@ -10,8 +10,11 @@ from rules.core.base import Model, Seat, Upgrade, Viewer
 from rules.core.decisions import Decision, Standing, pending
 from rules.core.fields import Field
 from rules.core.frames import State
+from rules.core.guide import Guide
+from rules.core.lessons import Lesson
 from rules.core.prompts import Answer, Prompt, Reply, demanded
 from rules.core.regions import Layout, Region, Setting
+from rules.core.review import Reviewer
 from rules.core.turn import Event, ProseKey, Turn
 
 
@@ -88,6 +91,10 @@ class Download:
 Secret: TypeAlias = Callable[[Any, Random], Collection[Viewer]]
 """Makes one secret different in a copy of the state, and returns the viewers who must not notice."""
 
+Level: TypeAlias = Literal["easy", "normal", "strong"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "strong")
+Bot: TypeAlias = Callable[[Any, Sequence[Prompt], Random], Reply]
+
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
@@ -117,6 +124,11 @@ class Game(ABC, Generic[S, V]):
     standing: ClassVar[Sequence[Standing[Any]]] = ()
     secrets: ClassVar[Sequence[Secret] | None] = None
     """Every listed game must give these, or `()` if everyone sees the same."""
+    guide: ClassVar[Guide | None] = None
+    lesson: ClassVar[Lesson | None] = None
+    reviewer: ClassVar[Reviewer | None] = None
+    other_bots: ClassVar[Mapping[Level, Bot]] = {}
+    """An easy and a strong one, or neither. `bot` is the normal one, which also stands in and gives hints."""
     state_type: type[S]
 
     @abstractmethod
@@ -134,6 +146,13 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def bot(self, view: V, prompts: Sequence[Prompt], rng: Random) -> Reply:
         """Reply to one of the prompts. It is called only while one of them is demanded."""
+
+    def bot_at(self, level: Level) -> Bot:
+        return self.other_bots.get(level, self.bot)
+
+    def goal(self, view: V) -> str:
+        """How this viewer wins, if play has made that more exact than their role in the guide."""
+        return ""
 
     def check_options(self, players: int, options: Mapping[str, Any]) -> None:
         """Refuse options that do not go together."""

@@ -1,7 +1,7 @@
 """A question for one seat, the reply as a form sends it, and the answer once it has been checked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -18,6 +18,11 @@ class Reply:
 
     key: str
     form: Form
+    why: str = field(default="", compare=False)
+
+    def because(self, why: str) -> "Reply":
+        """What the bot does and why, in a sentence of advice. It is the hint of a player who asks."""
+        return Reply(self.key, self.form, why)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from pydantic import ConfigDict
 from rules.core.base import Model, Seat, Viewer
 from rules.core.beats import Beat
 from rules.core.dice import Dice
+from rules.core.luck import Odds
 from rules.core.messages import SavedText
 
 Tone: TypeAlias = Literal["plain", "heading", "story", "good", "bad"]
@@ -31,6 +32,7 @@ class Event:
 
     tag: a word by which code finds the line again. Its text is for people only.
     detail: the arithmetic behind it. Like the dice, it is folded away under the text.
+    odds: how its dice ran. They are added up once the game is over, and not shown before.
     """
 
     text: SavedText
@@ -41,6 +43,7 @@ class Event:
     tag: str = ""
     detail: SavedText = ""
     beats: tuple[Beat, ...] = ()
+    odds: tuple[Odds, ...] = ()
 
     def reaches(self, viewer: Viewer) -> bool:
         return self.audience is None or viewer in self.audience
@@ -72,6 +75,7 @@ class Turn(Dice):
         tag: str = "",
         detail: str = "",
         beat: Beat | Iterable[Beat] = (),
+        odds: Iterable[Odds] = (),
     ) -> None:
         """Add a line to the feed. `reveals` says that it shows someone a secret, which bars a takeback."""
         self.showed |= reveals
@@ -87,6 +91,7 @@ class Turn(Dice):
                 tag=tag,
                 detail=detail,
                 beats=beats,
+                odds=tuple(odds),
             )
         )
 
