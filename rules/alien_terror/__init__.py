@@ -4,18 +4,33 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from rules.alien_terror import briefing, rounds, upgrades
+from rules.alien_terror import briefing, habits, rounds, upgrades
 from rules.alien_terror.bot.normal import Bot
 from rules.alien_terror.cards import CARDS
-from rules.alien_terror.presentation import regions, reveal
+from rules.alien_terror.guide import GUIDE
+from rules.alien_terror.lesson import LESSON
+from rules.alien_terror.presentation import pages, regions, reveal
 from rules.alien_terror.secrets import SECRETS
-from rules.alien_terror.state import ALIEN, FORMATS, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS, TITLES, Table
+from rules.alien_terror.state import (
+    ALIEN,
+    FORMATS,
+    HELPS,
+    INFILTRATORS,
+    PEACEKEEPERS,
+    TECHNOCRATS,
+    TITLES,
+    Table,
+)
+from rules.alien_terror.turning_points import REVIEWER
 from rules.alien_terror.view import TableView, view_of
 from rules.core import (
     Chair,
+    Choice,
     Flag,
     Game,
     Illegal,
+    Layout,
+    OneOf,
     Outcome,
     Prompt,
     Region,
@@ -33,6 +48,7 @@ _BLURBS = {
     TECHNOCRATS: _("Question the Alien to stop the Attack."),
     PEACEKEEPERS: _("Search the discards and evacuate the Target."),
 }
+_HELPS = [Choice(help, title) for help, title in HELPS.items()]
 
 
 class AlienTerror(Game[Table, TableView]):
@@ -56,11 +72,23 @@ class AlienTerror(Game[Table, TableView]):
             _("Spying by category"),
             help=_("The spy chooses the kind of card. Helps Earth."),
         ),
+        Flag(
+            "auto_notes",
+            _("Notes pass by themselves"),
+            help=_(
+                "With four players, each agency passes on all that it may, unless its player says otherwise."
+            ),
+        ),
+        OneOf("notebook", _("Notebooks start at"), _HELPS, look="chips", default="full"),
+        OneOf("notebook_cap", _("Notebooks may go up to"), _HELPS, look="chips", default="full"),
     )
     notes_title = _("Notebook")
     upgrades = (upgrades.name_who_is_done,)
-    standing = (briefing.Telling(),)
+    standing = (briefing.Telling(), habits.Habits())
     secrets = SECRETS
+    guide = GUIDE
+    lesson = LESSON
+    reviewer = REVIEWER
     state_type = Table
 
     # For the templates.
@@ -86,7 +114,10 @@ class AlienTerror(Game[Table, TableView]):
         return reveal.regions(view.ending, setting.names) if view.ending else regions.board(view)
 
     def notes_regions(self, view: TableView, setting: Setting) -> list[Region]:
-        return regions.notebook(view)
+        return pages.notebook(view, setting)
+
+    def form_layout(self, view: TableView, prompt: Prompt) -> Layout | None:
+        return pages.layout(view, prompt)
 
     def outcome(self, state: Table) -> Outcome | None:
         return rounds.outcome(state) if state.over else None

@@ -4,20 +4,32 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules.alien_terror.cards import CARDS, DECOYS, KIND_TITLES, Kind, kind_of
-from rules.alien_terror.state import DISCARDED, IN_HAND, NOT_IN_HAND, Deal, Fact
-from rules.core import _, capitalised
+from rules.alien_terror.state import (
+    DISCARDED,
+    IN_HAND,
+    NOT_IN_HAND,
+    Deal,
+    Fact,
+    Help,
+    Pencil,
+    Private,
+    Public,
+)
+from rules.core import _, capitalised, joined
 
 STANDINGS = {
     "cleared": _("cleared"),
     "possible": _("possible"),
     "likely": _("likely"),
     "certain": _("certain"),
+    "out": _("crossed out"),
+    "suspect": _("suspect"),
 }
 
 
 class Verdict(NamedTuple):
     card: str
-    standing: Literal["cleared", "possible", "likely", "certain"]
+    standing: Literal["cleared", "possible", "likely", "certain"] | Pencil
     reason: str
 
     @property
@@ -26,7 +38,41 @@ class Verdict(NamedTuple):
 
     @property
     def is_a_lead(self) -> bool:
-        return self.standing in ("likely", "certain")
+        return self.standing in ("likely", "certain", "suspect")
+
+    @property
+    def is_struck_out(self) -> bool:
+        return self.standing in ("cleared", "out")
+
+
+class Notebook(NamedTuple):
+    """As its owner sees it: with the help that they chose, and their own pencil marks."""
+
+    deal: Deal
+    facts: tuple[Fact, ...]
+    help: Help
+    pencil: tuple[tuple[str, Pencil], ...] = ()
+
+    @classmethod
+    def of(cls, public: Public, own: Private) -> "Notebook":
+        return cls(public.deal, tuple(note.fact for note in own.notes), own.help, tuple(own.pencil.items()))
+
+    def verdicts(self, kind: Kind) -> list[Verdict]:
+        if self.help == "full":
+            return deduce(self.deal, self.facts, kind)
+        return [self._with_little_help(card) for card in self.deal.cards(kind)]
+
+    def verdicts_on(self, cards: Sequence[str]) -> dict[str, Verdict]:
+        """On Alien cards, or on those that Council cards stop. A breached one is cleared."""
+        kinds = dict.fromkeys(map(kind_of, cards))
+        known = {verdict.card: verdict for kind in kinds for verdict in self.verdicts(kind)}
+        return {card: known.get(CARDS[card].stops or card) or Verdict(card, "cleared", "") for card in cards}
+
+    def _with_little_help(self, card: str) -> Verdict:
+        if self.help == "cross_offs" and (reason := _plainly_cleared(self.deal, self.facts, card)):
+            return Verdict(card, "cleared", reason)
+        sightings = joined("; ", dict.fromkeys(fact.finding for fact in self.facts if fact.card == card))
+        return Verdict(card, dict(self.pencil).get(card, "possible"), capitalised(sightings))
 
 
 def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
@@ -41,33 +87,28 @@ def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
     return verdicts
 
 
-def standings(deal: Deal, facts: Sequence[Fact], cards: Sequence[str]) -> dict[str, str]:
-    """Of Alien cards, or of those that Council cards stop. A breached one is cleared."""
-    kinds = dict.fromkeys(map(kind_of, cards))
-    known = {verdict.card: verdict.standing for kind in kinds for verdict in deduce(deal, facts, kind)}
-    return {card: known.get(CARDS[card].stops or card, "cleared") for card in cards}
+def _plainly_cleared(deal: Deal, facts: Sequence[Fact], card: str) -> str:
+    """Why one fact is enough to rule the card out, if one is."""
+    if card in DECOYS:
+        return _("A decoy can never be placed.")
+    kind = kind_of(card)
+    placed_in = deal.format.placed_in[kind]
+    for fact in [fact for fact in facts if fact.card == card]:
+        if fact.found == DISCARDED:
+            return _("Discarded in round {round}.", round=fact.round)
+        if fact.found == IN_HAND and fact.round >= placed_in:
+            reason = _("Still in hand in round {round}, after the {kind} was placed.")
+            return reason.fill(round=fact.round, kind=KIND_TITLES[kind])
+        if fact.found == NOT_IN_HAND and fact.round < placed_in:
+            return _("Already gone in round {round}, so it was discarded.", round=fact.round)
+    return ""
 
 
 def _judge(deal: Deal, facts: Sequence[Fact], card: str) -> Verdict:
-    if card in DECOYS:
-        return Verdict(card, "cleared", _("A decoy can never be placed."))
+    if reason := _plainly_cleared(deal, facts, card):
+        return Verdict(card, "cleared", reason)
     kind = kind_of(card)
-    placed_in = deal.format.placed_in[kind]
     own = [fact for fact in facts if fact.card == card]
-    for fact in own:
-        if fact.found == DISCARDED:
-            return Verdict(card, "cleared", _("Discarded in round {round}.", round=fact.round))
-        if fact.found == IN_HAND and fact.round >= placed_in:
-            reason = _(
-                "Still in hand in round {round}, after the {kind} was placed.",
-                round=fact.round,
-                kind=KIND_TITLES[kind],
-            )
-            return Verdict(card, "cleared", reason)
-        if fact.found == NOT_IN_HAND and fact.round < placed_in:
-            return Verdict(
-                card, "cleared", _("Already gone in round {round}, so it was discarded.", round=fact.round)
-            )
     if not _absences_explained(deal, facts, card):
         return Verdict(
             card, "cleared", _("A missing card can only be the placed {kind}.", kind=KIND_TITLES[kind])

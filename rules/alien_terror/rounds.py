@@ -7,8 +7,9 @@ from rules.alien_terror.briefing import Briefing
 from rules.alien_terror.cards import COUNTER, KIND_TITLES, ROGUE, SUITS, Kind, in_order, title
 from rules.alien_terror.infiltrators import DismissAgent, SpyOrRecall, ThirdZone
 from rules.alien_terror.peacekeepers import KeepThePeace
-from rules.alien_terror.state import AGENCY_FOR, ALIEN, PEACEKEEPERS, Private, Public, Table
-from rules.alien_terror.technocrats import Ask, Share, ShelveDefence
+from rules.alien_terror.sharing import Share
+from rules.alien_terror.state import AGENCY_FOR, ALIEN, HELPS, PEACEKEEPERS, Private, Public, Table
+from rules.alien_terror.technocrats import Ask, ShelveDefence
 from rules.alien_terror.telling import space_of
 from rules.core import Frame, Outcome, Setup, Turn, _, beats, joined
 
@@ -20,17 +21,22 @@ _ALIEN_VICTORIES = {4: [_TOTAL, _MAJOR, _MINOR], 3: [_TOTAL, _MINOR], 2: [_("Ali
 
 
 def deal(setup: Setup, turn: Turn) -> Table:
-    public = Public(players=setup.players, **setup.options)
+    options = dict(setup.options)
+    most_help = options.pop("notebook_cap", "full")
+    help = min(options.pop("notebook", "full"), most_help, key=list(HELPS).index)
+    auto_notes = options.pop("auto_notes", False)
+    public = Public(players=setup.players, most_help=most_help, **options)
     kinds = public.format.kinds
     if public.players > 2:
         public.breach = in_order([card for kind in kinds for card in turn.draw(SUITS[kind], 4)])
         names = joined(", ", map(title, public.breach))
         turn.say(_("Data breach! The Alien cannot use {names}.", names=names), tone="good")
-    private = {ALIEN: Private(hand=public.deal.hand)}
+    private = {ALIEN: Private(hand=public.deal.hand, help=help)}
     for kind in kinds:
         # The Peacekeepers' hand is whatever is not on the table, so it is not stored.
         seat = AGENCY_FOR[kind]
-        private[seat] = Private(hand=[] if seat == PEACEKEEPERS else [COUNTER[card] for card in SUITS[kind]])
+        hand = [] if seat == PEACEKEEPERS else [COUNTER[card] for card in SUITS[kind]]
+        private[seat] = Private(hand=hand, help=help, answers_itself=auto_notes)
     return Table(public=public, private=private, stack=[NextRound()])
 
 

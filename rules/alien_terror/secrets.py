@@ -3,8 +3,9 @@
 from random import Random
 
 from rules.alien_terror.cards import SUITS, kind_of
+from rules.alien_terror.sharing import Respond
 from rules.alien_terror.state import ALIEN, INFILTRATORS, TECHNOCRATS, Table
-from rules.alien_terror.technocrats import Respond, Show
+from rules.alien_terror.technocrats import Show
 from rules.core import Seat, Secret, Viewer
 
 
@@ -49,10 +50,17 @@ def _tell_someone_else(state: Table, rng: Random) -> list[Viewer]:
     return _all_but(state, INFILTRATORS, TECHNOCRATS)
 
 
+def _pencil_in_a_mark(state: Table, rng: Random) -> list[Viewer]:
+    seat = rng.choice(list(state.private))
+    state.private[seat].pencil[rng.choice(state.public.deal.hand)] = "suspect"
+    return _all_but(state, seat)
+
+
 SECRETS: tuple[Secret, ...] = (
     _place_another_card,
     _discard_another_card,
     _forget_a_fact,
     _ask_for_another_card,
     _tell_someone_else,
+    _pencil_in_a_mark,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
 from rules.core import Model, Seat, State, _
@@ -19,6 +19,15 @@ TITLES = {
     PEACEKEEPERS: _("Peacekeepers"),
 }
 AGENCY_FOR: dict[Kind, Seat] = {"agent": INFILTRATORS, "attack": TECHNOCRATS, "target": PEACEKEEPERS}
+
+Help: TypeAlias = Literal["facts", "cross_offs", "full"]
+"""How much a notebook works out."""
+HELPS: dict[Help, str] = {
+    "facts": _("Facts only"),
+    "cross_offs": _("Cross-offs"),
+    "full": _("Full deduction"),
+}
+Pencil: TypeAlias = Literal["out", "suspect"]
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,11 @@ _FINDINGS = {
     NOT_IN_HAND: _("{card} was not in hand in round {round}"),
     DISCARDED: _("{card} was the discard of round {round}"),
 }
+_SHORT_FINDINGS = {
+    IN_HAND: _("in hand in round {round}"),
+    NOT_IN_HAND: _("not in hand in round {round}"),
+    DISCARDED: _("discarded in round {round}"),
+}
 
 
 class Fact(NamedTuple):
@@ -74,6 +88,11 @@ class Fact(NamedTuple):
     @property
     def words(self) -> str:
         return _FINDINGS[self.found].fill(card=title(self.card), round=self.round)
+
+    @property
+    def finding(self) -> str:
+        """For where the card is already named."""
+        return _SHORT_FINDINGS[self.found].fill(round=self.round)
 
 
 class Note(NamedTuple):
@@ -127,6 +146,7 @@ class Public(Model):
     placed: list[Kind] = []
     zones: list[str] = []
     zone_limit: int = 2
+    most_help: Help = "full"
 
     @property
     def format(self) -> Format:
@@ -145,12 +165,18 @@ class Public(Model):
 
 
 class Private(Model):
-    """One seat's own. `discards` is by round. The Alien's notes are what it knows the Council saw."""
+    """One seat's own. `discards` is by round. The Alien's notes are what it knows the Council saw.
+
+    answers_itself: the seat has a standing answer to the Technocrats' meetings and notes. That is no secret.
+    """
 
     hand: list[str]
     discards: dict[int, str] = {}
     plot: dict[Kind, str] = {}
     notes: list[Note] = []
+    help: Help = "full"
+    pencil: dict[str, Pencil] = {}
+    answers_itself: bool = False
 
 
 class Table(State):

@@ -1,18 +1,13 @@
-"""The Technocrats' turn: the secret meeting, limited sharing, then a discard."""
+"""The Technocrats' turn: the secret meeting, and after the sharing a discard."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.alien_terror.cards import KINDS, SUITS, Kind, kind_of, title
+from rules.alien_terror.cards import DECOYS, KINDS, SUITS, kind_of, title
 from rules.alien_terror.state import (
-    AGENCY_FOR,
     ALIEN,
     IN_HAND,
-    INFILTRATORS,
     NOT_IN_HAND,
-    PEACEKEEPERS,
     TECHNOCRATS,
-    TITLES,
     Fact,
     Table,
 )
@@ -21,20 +16,18 @@ from rules.alien_terror.turns import CouncilDiscard, Move, alien_cards
 from rules.core import (
     Answer,
     Choice,
-    EachSeat,
+    Flag,
     OneOf,
     Prompt,
     Seat,
-    SomeOf,
     Turn,
     _,
     answers,
     beats,
-    sentences,
 )
 
 MEETING = _("{player} and {alien} are meeting in secret.", player=who(TECHNOCRATS), alien=who(ALIEN))
-SHARING = _("The Council is passing notes.")
+_ALWAYS_SHOW = Flag("always", _("From now on, show a harmless card for me"))
 
 
 class Ask(Move, saved_as="alien_terror.Ask"):
@@ -68,11 +61,22 @@ class Ask(Move, saved_as="alien_terror.Ask"):
 
 
 class Show(Move, saved_as="alien_terror.Show"):
-    """The Alien is asked even when there is no choice: an instant reply would tell everyone (ruling 10)."""
+    """The Alien is asked even when there is no choice: an instant reply would tell everyone (ruling 10).
+
+    A standing answer tells nothing, since it is as quick for a miss as for a hit.
+    """
 
     seat = ALIEN
     doing = MEETING
     asked: str
+
+    def waits(self, state: Table) -> bool:
+        return not state.alien.answers_itself
+
+    def run(self, state: Table, turn: Turn) -> None:
+        hand = state.alien.hand
+        harmless = [card for card in hand if _proves_nothing(state, card)]
+        self._show(state, self.asked if self.asked in hand else turn.pick(harmless or hand), turn)
 
     def ask(self, state: Table, seat: Seat) -> list[Prompt]:
         if self.asked in state.alien.hand:
@@ -84,11 +88,19 @@ class Show(Move, saved_as="alien_terror.Show"):
                 asked=title(self.asked),
             )
             field = alien_cards(_("Your hand"), state.alien.hand)
-        return [Prompt("show", _("Show the Technocrats a card"), [field], help=help, button=_("Show"))]
+        return [
+            Prompt(
+                "show", _("Show the Technocrats a card"), [field, _ALWAYS_SHOW], help=help, button=_("Show")
+            )
+        ]
 
     @answers("show")
     def show(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        card, round, both = answer.text("card"), state.public.round, (ALIEN, TECHNOCRATS)
+        state.alien.answers_itself = answer.flag("always")
+        self._show(state, answer.text("card"), turn)
+
+    def _show(self, state: Table, card: str, turn: Turn) -> None:
+        round, both = state.public.round, (ALIEN, TECHNOCRATS)
         if card != self.asked:
             state.learn(Fact(card=self.asked, found=NOT_IN_HAND, round=round, source=TECHNOCRATS), *both)
             absent = _("{asked} is not in the Alien's hand.", asked=title(self.asked))
@@ -97,91 +109,12 @@ class Show(Move, saved_as="alien_terror.Show"):
         confide(turn, _("{alien} shows {card}.", alien=who(ALIEN), card=title(card)), card, ALIEN, both)
 
 
-def _untold(state: Table, seat: Seat, kinds: Sequence[Kind]) -> list[Fact]:
-    """Facts of these kinds that `seat` has not yet passed to the agency they concern."""
-    return [
-        note.fact
-        for note in state.private[seat].notes
-        if (kind := kind_of(note.fact.card)) in kinds and AGENCY_FOR[kind] not in note.told
-    ]
-
-
-def _concerned(fact: Fact) -> Seat:
-    return AGENCY_FOR[kind_of(fact.card)]
-
-
-def _facts_field(facts: Sequence[Fact]) -> list[SomeOf]:
-    choices = [
-        Choice(fact.key, fact.words, _("To the {agency}", agency=TITLES[_concerned(fact)])) for fact in facts
-    ]
-    return [SomeOf("facts", _("Pass on"), choices, default=[fact.key for fact in facts])] if facts else []
-
-
-def _pass_on(state: Table, seat: Seat, answer: Answer, turn: Turn) -> list[Seat]:
-    """Give each chosen fact to the agency it concerns, and return those who got any."""
-    recipients = []
-    for fact in _untold(state, seat, KINDS):
-        if fact.key in answer.values.get("facts", ()):
-            recipient = _concerned(fact)
-            state.learn(fact, seat, recipient)
-            telling = _("{sender} tells {recipient}: {fact}.")
-            line = telling.fill(sender=who(seat), recipient=who(recipient), fact=fact.words)
-            confide(turn, line, fact.card, seat, [recipient])
-            recipients.append(recipient)
-    return recipients
-
-
-class Share(Move, saved_as="alien_terror.Share"):
-    seat = TECHNOCRATS
-    doing = SHARING
-
-    def awaited(self, state: Table) -> list[Seat]:
-        return state.public.format.council
-
-    def ask(self, state: Table, seat: Seat) -> list[Prompt]:
-        fields = _facts_field(_untold(state, TECHNOCRATS, ("agent", "target")))
-        help = _("An agency that hears from you may answer with what it knows about Attacks.")
-        nothing = _("You have nothing new about Agents or Targets.")
-        return [
-            Prompt(
-                "share", _("Pass on intelligence"), fields, help=help if fields else nothing, button=_("Done")
-            )
-        ]
-
-    @answers("share")
-    def share(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        turn.say(_("{player} sends notes round the Council.", player=who(seat)), reveals=True)
-        state.push(Respond(heard=_pass_on(state, seat, answer, turn)))
-
-
-class Respond(EachSeat[Table], saved_as="alien_terror.Respond"):
-    """Both agencies are asked whether or not they heard anything, so the wait names neither (ruling 11)."""
-
-    doing = SHARING
-    heard: list[Seat]
-
-    def seats(self, state: Table) -> list[Seat]:
-        return [INFILTRATORS, PEACEKEEPERS]
-
-    def awaited(self, state: Table) -> list[Seat]:
-        return state.public.format.council
-
-    def ask(self, state: Table, seat: Seat) -> list[Prompt]:
-        if seat not in self.heard:
-            help = _("The Technocrats sent you nothing. Your tap hides that from the others.")
-            return [Prompt("respond", _("No word for you"), help=help, button=_("Done"))]
-        fields = _facts_field(_untold(state, seat, ("attack",)))
-        reply = (
-            _("You may answer with what you know about Attacks.")
-            if fields
-            else _("You have no news of Attacks.")
-        )
-        advice = sentences(_("It is in your notebook."), reply)
-        return [Prompt("respond", _("Word from the Technocrats"), fields, help=advice, button=_("Done"))]
-
-    @answers("respond")
-    def respond(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
-        _pass_on(state, seat, answer, turn)
+def _proves_nothing(state: Table, card: str) -> bool:
+    if card in DECOYS or kind_of(card) not in state.alien.plot:
+        return True
+    placed_in = state.public.format.placed_in[kind_of(card)]
+    facts = [note.fact for note in state.alien.notes]
+    return any(fact.card == card and fact.found == IN_HAND and fact.round >= placed_in for fact in facts)
 
 
 class ShelveDefence(CouncilDiscard, saved_as="alien_terror.ShelveDefence"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rules.alien_terror.cards import in_order, title
-from rules.alien_terror.notebook import STANDINGS, standings
+from rules.alien_terror.notebook import STANDINGS, Notebook
 from rules.alien_terror.state import Table
 from rules.alien_terror.telling import BACK, COUNCIL, NEAR_SIDE, who
 from rules.core import (
@@ -42,13 +42,10 @@ def council_cards(
 ) -> OneOf:
     """Council cards marked from this seat's notebook. When `giving_up` one, a useless one is preselected."""
     cards = in_order(list(cards))
-    facts = [note.fact for note in state.private[seat].notes]
-    marks = standings(state.public.deal, facts, cards)
-    useless = [card for card in cards if marks[card] == "cleared"]
-    choices = [
-        Choice(card, title(card), _("cannot be the plot") if card in useless else STANDINGS[marks[card]])
-        for card in cards
-    ]
+    verdicts = Notebook.of(state.public, state.private[seat]).verdicts_on(cards)
+    useless = [card for card in cards if verdicts[card].is_struck_out]
+    notes = STANDINGS | {"cleared": _("cannot be the plot")}
+    choices = [Choice(card, title(card), notes[verdicts[card].standing]) for card in cards]
     default = useless[0] if giving_up and useless else None
     return OneOf(name, label, choices, look="chips", default=default, on_board=_FROM_THE_HAND)
 

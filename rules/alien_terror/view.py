@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.alien_terror.briefing import Briefing, may_talk
 from rules.alien_terror.cards import Kind, in_order
 from rules.alien_terror.infiltrators import ThirdZone, unplayed_zones
-from rules.alien_terror.notebook import Verdict, deduce
+from rules.alien_terror.notebook import Notebook, Verdict, deduce
 from rules.alien_terror.rounds import Showdown, outcome, showdowns
 from rules.alien_terror.state import (
     ALIEN,
@@ -13,6 +13,7 @@ from rules.alien_terror.state import (
     PEACEKEEPERS,
     Fact,
     Note,
+    Private,
     Public,
     Table,
 )
@@ -54,6 +55,8 @@ class TableView(View):
     plot: dict[Kind, str]
     known_discards: dict[int, str]
     notes: list[Note]
+    notebook: Notebook
+    answers_itself: bool
     briefing: bool
     ending: Ending | None
 
@@ -62,6 +65,7 @@ class TableView(View):
         return [note.fact for note in self.notes]
 
     def verdicts(self, kind: Kind) -> list[Verdict]:
+        """All that follows, whatever help the notebook shows."""
         return deduce(self.public.deal, self.facts, kind)
 
 
@@ -85,6 +89,8 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         plot=state.alien.plot if viewer == ALIEN or ending else {},
         known_discards=state.alien.discards if viewer == ALIEN or ending else seen,
         notes=notes,
+        notebook=Notebook.of(public, mine or Private(hand=[], notes=notes, help=public.most_help)),
+        answers_itself=bool(mine and mine.answers_itself),
         briefing=isinstance(decision, Briefing),
         ending=ending,
     )

@@ -1,8 +1,9 @@
-"""Bots for the four roles. They work from the view and its notebook, as a player would."""
+"""The normal bot: rules of thumb, and all that its notebook can deduce."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from rules.alien_terror.bot import advice
 from rules.alien_terror.cards import CARDS, COUNTER, DECOYS, ROGUE, Kind, kind_of
 from rules.alien_terror.state import (
     ALIEN,
@@ -25,10 +26,10 @@ class Bot:
 
     def reply(self) -> Reply:
         if tell := self.open.get("tell"):
-            return tell.reply(fact=self.legal("tell", "fact")[0])
+            return tell.reply(fact=self.legal("tell", "fact")[0]).because(advice.SHARE)
         for name in ("ready", "share", "respond"):
             if name in self.open:
-                return self.open[name].reply()
+                return self.open[name].reply().because(advice.READY if name == "ready" else advice.SHARE)
         roles = {
             ALIEN: self.alien,
             INFILTRATORS: self.infiltrators,
@@ -51,24 +52,27 @@ class Bot:
 
     def discard_least(self, kind: Kind) -> Reply:
         score = self.suspicion(kind)
-        return self.open["discard"].reply(card=self.best(self.legal("discard"), lambda card: -score(card)))
+        card = self.best(self.legal("discard"), lambda card: -score(card))
+        return self.open["discard"].reply(card=card).because(advice.council_discard(self.view, card))
 
     def alien(self) -> Reply:
         if "show" in self.open:
-            return self.open["show"].reply(card=self.best(self.legal("show"), self.harmlessness))
+            card = self.best(self.legal("show"), self.harmlessness)
+            why = advice.show(card, len(self.legal("show")) > 1, bool(self.harmlessness(card)))
+            return self.open["show"].reply(card=card).because(why)
         if "place" in self.open:
             bluffing = self.rng.random() < BLUFF
             card = self.best(
                 self.legal("place"), lambda c: (self.evacuated(c) == bluffing) - 2 * (c == ROGUE)
             )
-            return self.open["place"].reply(card=card)
+            return self.open["place"].reply(card=card).because(advice.place(card, self.evacuated(card)))
         if "swap" in self.open and self.evacuated(self.view.plot["target"]) and self.rng.random() > BLUFF:
-            return self.open["swap"].reply(
-                card=self.best(self.legal("swap"), lambda c: not self.evacuated(c))
-            )
+            card = self.best(self.legal("swap"), lambda c: not self.evacuated(c))
+            return self.open["swap"].reply(card=card).because(advice.swap(card))
         if "cover" in self.open:
-            return self.open["cover"].sample(self.rng)
-        return self.open["discard"].reply(card=self.best(self.legal("discard"), self.spareness))
+            return self.open["cover"].sample(self.rng).because(advice.COVER)
+        card = self.best(self.legal("discard"), self.spareness)
+        return self.open["discard"].reply(card=card).because(advice.alien_discard(card, self.exposed(card)))
 
     def evacuated(self, card: str) -> bool:
         return COUNTER.get(card) in self.public.zones
@@ -92,15 +96,20 @@ class Bot:
     def infiltrators(self) -> Reply:
         if "third_zone" in self.open:
             zone = self.best(self.legal("third_zone", "zone"), self.suspicion("target"))
-            return self.open["third_zone"].reply(zone=zone)
+            return self.open["third_zone"].reply(zone=zone).because(advice.evacuate(zone))
         if "discard" in self.open:
             return self.discard_least("agent")
         score = self.suspicion("agent")
         if "recall" in self.open and self.public.last_round:
             wanted = self.best(self.legal("recall", "back"), score)
             if score(wanted) > max(map(score, self.view.hand)):
-                return self.open["recall"].reply(back=wanted, card=self.view.hand[0])
-        return self.open["spy"].reply(**({"kind": "agent"} if self.public.spy_by_category else {}))
+                return (
+                    self.open["recall"]
+                    .reply(back=wanted, card=self.view.hand[0])
+                    .because(advice.recall(wanted))
+                )
+        category = {"kind": "agent"} if self.public.spy_by_category else {}
+        return self.open["spy"].reply(**category).because(advice.SPY)
 
     def technocrats(self) -> Reply:
         if "discard" in self.open:
@@ -111,9 +120,12 @@ class Bot:
             verdicts = self.view.verdicts(kind)
             unknown = [verdict.card for verdict in verdicts if verdict.standing == "possible"]
             if unknown and not any(verdict.standing == "likely" for verdict in verdicts):
-                return self.open["ask"].reply(card=self.rng.choice(unknown))
-        return self.open["ask"].reply(
-            card=self.best(self.public.deal.cards("target"), self.suspicion("target"))
+                return self.ask(self.rng.choice(unknown))
+        return self.ask(self.best(self.public.deal.cards("target"), self.suspicion("target")))
+
+    def ask(self, card: str) -> Reply:
+        return (
+            self.open["ask"].reply(card=card).because(advice.ask(card, kind_of(card) in self.public.placed))
         )
 
     def peacekeepers(self) -> Reply:
@@ -122,15 +134,17 @@ class Bot:
         unseen = "look" in self.open and self.open["look"].field("slot", OneOf).default
         turns_after = self.public.format.rounds - self.public.round
         if unseen and turns_after >= 2 - len(zones) and not self.public.last_round:
-            return self.open["look"].reply()
+            return self.open["look"].reply().because(advice.LOOK)
         if "evacuate" in self.open:
-            return self.open["evacuate"].reply(zone=new)
+            return self.open["evacuate"].reply(zone=new).because(advice.evacuate(new))
         old = self.best(zones, lambda zone: -score(zone))
+        exchange = self.open["exchange"].reply(old=old, zone=new)
+        exchange = exchange.because(advice.exchange(old, new, is_better=score(new) > score(old)))
         # The Alien chose after seeing the zones, so an even trade is made at random.
         if score(new) > score(old) or (score(new) == score(old) and self.rng.random() > BLUFF):
-            return self.open["exchange"].reply(old=old, zone=new)
+            return exchange
         if "hold" in self.open:
-            return self.open["hold"].reply()
+            return self.open["hold"].reply().because(advice.HOLD)
         if "look" in self.open:
-            return self.open["look"].sample(self.rng)
-        return self.open["exchange"].reply(old=old, zone=new)
+            return self.open["look"].sample(self.rng).because(advice.WAIT)
+        return exchange

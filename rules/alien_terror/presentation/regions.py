@@ -3,21 +3,18 @@
 from typing import NamedTuple
 
 from rules.alien_terror.cards import DECOY_TARGET, KIND_TITLES, Kind, title
-from rules.alien_terror.notebook import STANDINGS, deduce, standings
+from rules.alien_terror.notebook import STANDINGS, Notebook, Verdict
 from rules.alien_terror.state import (
     ALIEN,
     FORMATS,
     INFILTRATORS,
     PEACEKEEPERS,
     TECHNOCRATS,
-    TITLES,
-    Deal,
-    Fact,
     Slot,
 )
 from rules.alien_terror.telling import ALIENS_HAND, NEAR_SIDE
 from rules.alien_terror.view import TableView
-from rules.core import Region, Seat, Viewer, _, listed
+from rules.core import Region, _, listed
 
 _AIMS = {
     ALIEN: _("You win unless the Council matches your whole plot."),
@@ -82,29 +79,30 @@ class Zones(NamedTuple):
 
 
 class Held(NamedTuple):
-    """`standing` is the notebook's, and is empty in the Alien's own hand."""
+    """`lead` is the notebook's word for a card that it favours."""
 
     card: str
-    standing: str
+    struck_out: bool = False
+    lead: str = ""
 
-    @property
-    def lead(self) -> str:
-        return STANDINGS[self.standing] if self.standing in ("likely", "certain") else ""
+    @classmethod
+    def of(cls, card: str, verdict: Verdict) -> "Held":
+        return cls(card, verdict.is_struck_out, STANDINGS[verdict.standing] if verdict.is_a_lead else "")
 
 
 class Hand(NamedTuple):
-    """`deal` and `facts` mark the cards. They are left out where there are to be no marks."""
+    """The `notebook` marks the cards. The Alien's own hand has none."""
 
     caption: str
     cards: tuple[str, ...]
-    deal: Deal | None = None
-    facts: tuple[Fact, ...] = ()
+    notebook: Notebook | None = None
     is_own: bool = True
 
     @property
     def held(self) -> list[Region]:
-        marks = standings(self.deal, self.facts, self.cards) if self.deal else {}
-        return [Region("", "board.held", Held(card, marks.get(card, ""))) for card in self.cards]
+        verdicts = self.notebook.verdicts_on(self.cards) if self.notebook else {}
+        cards = [Held.of(card, verdicts[card]) if verdicts else Held(card) for card in self.cards]
+        return [Region("", "board.held", card) for card in cards]
 
 
 class Pile(NamedTuple):
@@ -140,55 +138,13 @@ def board(view: TableView) -> list[Region]:
 
 
 def _hand(view: TableView) -> Hand:
-    deal, facts = view.public.deal, tuple(view.facts)
     if view.viewer is None:
-        return Hand(_("The plot is among these cards."), tuple(deal.hand), deal, facts, is_own=False)
+        return Hand(
+            _("The plot is among these cards."), tuple(view.public.deal.hand), view.notebook, is_own=False
+        )
     if view.viewer == ALIEN:
         plot = _("Your plot: {cards}.", cards=listed(map(title, view.plot.values())))
         return Hand(plot if view.plot else _AIMS[ALIEN], tuple(view.hand))
     if view.on_offer:
-        return Hand(_OFFERS[view.viewer], tuple(view.on_offer), deal, facts, is_own=False)
-    return Hand(_AIMS[view.viewer], tuple(view.hand), deal, facts)
-
-
-class Suspects(NamedTuple):
-    title: str
-    placed_in: int
-
-
-class Sighting(NamedTuple):
-    fact: str
-    source: str
-
-
-def notebook(view: TableView) -> list[Region]:
-    deal, facts = view.public.deal, view.facts
-    kinds = tuple(_suspects(deal, facts, kind) for kind in deal.format.kinds)
-    seen = tuple(
-        Region("", "notebook.fact", Sighting(fact.words, _source(fact.source, view.viewer))) for fact in facts
-    )
-    return [
-        Region("suspects", "notebook.suspects", _advice(view), kinds),
-        Region("facts", "notebook.facts", inner=seen),
-    ]
-
-
-def _suspects(deal: Deal, facts: list[Fact], kind: Kind) -> Region:
-    verdicts = tuple(Region("", "notebook.verdict", verdict) for verdict in deduce(deal, facts, kind))
-    return Region(
-        f"suspects-{kind}",
-        "notebook.kind",
-        Suspects(KIND_TITLES[kind], deal.format.placed_in[kind]),
-        verdicts,
-    )
-
-
-def _advice(view: TableView) -> str:
-    """Which of the template's three notes on reading the notebook applies."""
-    if view.viewer == ALIEN:
-        return "pooled"
-    return "face_up" if view.public.players == 2 else "timing"
-
-
-def _source(source: Seat, viewer: Viewer) -> str:
-    return _("You saw it.") if source == viewer else _("Source: the {seat}.", seat=TITLES[source])
+        return Hand(_OFFERS[view.viewer], tuple(view.on_offer), view.notebook, is_own=False)
+    return Hand(_AIMS[view.viewer], tuple(view.hand), view.notebook)
