@@ -1,3 +1,5 @@
 from app.cli import cli
 
-cli(prog_name="tableside")
+# A strong bot thinks in another process, which imports this module too.
+if __name__ == "__main__":
+    cli(prog_name="tableside")

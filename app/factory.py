@@ -18,7 +18,7 @@ from app.screen.pages import Pages
 from app.settings import Settings
 from app.storage import database
 from app.storage.store import Store
-from app.web import devices, lobby, replay, routes, socket
+from app.web import devices, learning, lobby, replay, review, routes, socket
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.responses import page
@@ -49,7 +49,7 @@ def create_app(
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for module in (lobby, devices, replay, routes):
+    for module in (lobby, learning, devices, replay, review, routes):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)

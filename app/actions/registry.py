@@ -1,13 +1,14 @@
 """Everything that a guest can ask of a room. Each is `POST /r/CODE/<name>`, and a socket message too."""
 
-from app.actions import chat, handover, hosting, motions, seating, submit
-from app.model.draft import Action
-from app.model.errors import NotFound
+from app.actions import chat, handover, hints, hosting, levels, motions, seating, submit
+from app.model.draft import Action, Draft, Visit
+from app.model.errors import Forbidden, NotFound
 from rules.core import _
 
 _ACTIONS: dict[str, Action] = {
     "answer": submit.answer,
     "chat": chat.chat,
+    "hint": hints.hint,
     "join": seating.join,
     "rename": seating.rename,
     "sit": seating.sit,
@@ -22,13 +23,22 @@ _ACTIONS: dict[str, Action] = {
     "vote": motions.vote,
     "lock": hosting.lock,
     "timer": hosting.set_timer,
+    "hints": hints.allow_hints,
+    "level": levels.set_level,
     "remove": hosting.remove,
     "host": hosting.pass_hosting,
     "delete": hosting.delete,
 }
+_IN_A_LESSON = ("answer", "chat", "rename", "delete")
 
 
 def action_named(name: str) -> Action:
     if name not in _ACTIONS:
         raise NotFound(_("A room has no such action."))
-    return _ACTIONS[name]
+
+    def action(draft: Draft, visit: Visit) -> None:
+        if draft.room.course and name not in _IN_A_LESSON:
+            raise Forbidden(_("That is not part of a lesson. Start a real game for it."))
+        _ACTIONS[name](draft, visit)
+
+    return action

@@ -146,6 +146,7 @@ def rematch(draft: Draft, visit: Visit) -> None:
     for other in room.roster.members:
         draft.set_member(other.number, seat=other.seat and next_seat[other.seat])
     draft.set_roster(bots=tuple(next_seat[seat] for seat in room.roster.bots), motion=None)
+    draft.set_roster(levels={next_seat.get(seat, seat): level for seat, level in room.roster.levels.items()})
     # Private lines belong to seats, and the seats have new owners.
     room.match, room.feeds = room.match + 1, {}
     rotation = _("Everyone moves on one seat.") if len(seats) > 1 else ""

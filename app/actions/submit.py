@@ -1,5 +1,6 @@
 """The one path by which an answer, from a player or a bot, becomes a step."""
 
+from app.actions import learning
 from app.actions.handover import come_back
 from app.model import tokens
 from app.model.draft import Draft, Visit
@@ -28,5 +29,9 @@ def submit(draft: Draft, seat: Seat, token: str, form: Form, dice: Dice, by_bot:
 
 def answer(draft: Draft, visit: Visit) -> None:
     seat = draft.player(visit).seat
-    come_back(draft, visit)
-    submit(draft, seat, first(visit.form, "token"), visit.form, visit.dice)
+    token = first(visit.form, "token")
+    if draft.room.course:
+        learning.answer(draft, prompt_for(draft.room, seat, token), visit.form)
+    else:
+        come_back(draft, visit)
+        submit(draft, seat, token, visit.form, visit.dice)

@@ -9,10 +9,11 @@ import typer
 
 from app.cli import server, upkeep
 from app.cli.common import Data, explained, settings_with
-from rules.core import AnyGame, Malformed, Setup
+from rules.core import AnyGame, Level, Malformed, Seat, Setup
 from rules.core import simulate as simulation
 from rules.core.choices import read_options, read_pack, read_players
 from rules.core.files import decode_text
+from rules.core.game import LEVELS
 from rules.games import GAMES
 
 cli = typer.Typer(
@@ -50,6 +51,9 @@ def simulate(
     option: Annotated[list[str] | None, typer.Option(help="A table option, as KEY=VALUE.")] = None,
     pack: Annotated[Path | None, typer.Option(help="A content pack to play with.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    level: Annotated[
+        list[str] | None, typer.Option(help="A bot's level, as SEAT=easy, normal or strong. SEAT may be all.")
+    ] = None,
 ) -> None:
     """Let bots play without a server, and count each side's wins."""
     with explained():
@@ -60,9 +64,10 @@ def simulate(
         setup = _setup(GAMES[game], players, option or [], pack)
         if unknown := set(random or ()) - {*setup.seats, "all"}:
             raise Malformed(f"There is no seat {min(unknown)}. The seats are {', '.join(setup.seats)}.")
+        levels = _levels(GAMES[game], setup, level or [])
     at_random = setup.seats if "all" in (random or ()) else random or ()
     wins = simulation.simulate(
-        GAMES[game], setup, games, secrets.randbits(32) if seed is None else seed, at_random
+        GAMES[game], setup, games, secrets.randbits(32) if seed is None else seed, at_random, levels
     )
     if as_json:
         typer.echo(json.dumps({"games": games, "wins": wins}))
@@ -82,3 +87,18 @@ def _setup(game: AnyGame, players: int | None, options: list[str], pack: Path | 
         form[name] = [value]
     content = read_pack(game, decode_text(pack.read_bytes()) if pack else None)
     return Setup(count, simulation.needed_seats(game, count), read_options(game, count, form), content)
+
+
+def _levels(game: AnyGame, setup: Setup, wishes: list[str]) -> dict[Seat, Level]:
+    """A seat that is named has its level, wherever `all` comes."""
+    levels: dict[Seat, Level] = {}
+    for wish in sorted(wishes, key=lambda wish: not wish.startswith("all=")):
+        seat, _equals, level = wish.partition("=")
+        if level not in LEVELS:
+            raise Malformed(f"Give a level as SEAT=LEVEL, not {wish}. The levels are {', '.join(LEVELS)}.")
+        if seat not in (*setup.seats, "all"):
+            raise Malformed(f"There is no seat {seat}. The seats are {', '.join(setup.seats)}.")
+        if level != "normal" and level not in game.other_bots:
+            raise Malformed(f"{game.title} has only its normal bot.")
+        levels |= dict.fromkeys(setup.seats if seat == "all" else [seat], level)
+    return levels

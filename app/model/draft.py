@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from app.model import tokens, undo
+from app.model.course import Course
 from app.model.errors import Forbidden, Stale
 from app.model.feed import Line
 from app.model.room import Head, Marks, Room
@@ -127,13 +128,19 @@ class Draft:
         readers = room.viewers if line.audience is None else line.audience
         room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(line) for viewer in readers}}
 
-    def record(self, played: Played, seat: Seat | None = None, kept: tokens.Tokens | None = None) -> None:
+    def record(
+        self,
+        played: Played,
+        seat: Seat | None = None,
+        kept: tokens.Tokens | None = None,
+        course: Course | None = None,
+    ) -> None:
         """Append a step, with its events. The tokens in `kept` stay valid if their prompts stay open."""
         before, outcome = self.room.outcome, played.position.outcome
         for event in played.turn.events:
             self.post(Line.of(event, self.room.player_name))
-        self._append(played, seat, kept or {}, _witnesses(self.room, played, seat))
-        if outcome and not before:
+        self._append(played, seat, kept or {}, _witnesses(self.room, played, seat), course)
+        if outcome and not before and not course:
             self._tally(outcome.winner)
 
     def retract(self, seat: Seat, restored: Played, kept: tokens.Tokens, notice: str) -> None:
@@ -148,12 +155,19 @@ class Draft:
         self.post(Line(kind="notice", text=notice, audience=audience, retracts=True))
         self._append(restored, None, kept, seen_by)
 
-    def _append(self, played: Played, seat: Seat | None, kept: tokens.Tokens, seen_by: list[Viewer]) -> None:
+    def _append(
+        self,
+        played: Played,
+        seat: Seat | None,
+        kept: tokens.Tokens,
+        seen_by: list[Viewer],
+        course: Course | None = None,
+    ) -> None:
         room, before, position = self.room, self.room.head, played.position
         if fresh := {key: text for key, text in played.turn.prose.items() if key not in room.prose}:
             self.prose |= fresh
             room.prose = {**room.prose, **fresh}
-        offers = undo.offers_after(room, played, seat, kept, seen_by)
+        offers = {} if course else undo.offers_after(room, played, seat, kept, seen_by)
         if before and (motion := room.roster.motion) and motion.kind == "takeback":
             offer = offers.get(motion.seat)
             if offer is None or offer.seq != before.marks.undo[motion.seat].seq:
@@ -162,7 +176,9 @@ class Draft:
         waits = before.marks.waits if before else {}
         if room.roster.timer and None in seen_by:
             waits = tokens.public_waits(position, issued, waits, self.now)
-        room.head = Head(before.seq + 1 if before else 1, position, Marks(issued, offers, waits), seat)
+        room.head = Head(
+            before.seq + 1 if before else 1, position, Marks(issued, offers, waits, course), seat
+        )
         self.steps.append(NewStep(room.head, played.answer, seen_by))
 
     def _tally(self, winner: str) -> None:

@@ -12,6 +12,13 @@ from rules.core.messages import NameOf, naming
 LINES_SHOWN = 60
 
 
+class Advice(NamedTuple):
+    """A hint's way to fill in the form that has this token."""
+
+    token: str
+    form: tuple[tuple[str, tuple[str, ...]], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Line(Event):
     """step: the one that the line came with, or else the next. A replay shows it there.
@@ -25,6 +32,7 @@ class Line(Event):
     channel_label: SavedText = ""
     undone: bool = False
     retracts: bool = False
+    advice: Advice | None = None
     step: int = field(default=0, compare=False)
 
     @classmethod
@@ -39,6 +47,7 @@ class Line(Event):
             tag=event.tag,
             detail=naming(event.detail, name_of),
             beats=tuple([_with_names(beat, name_of) for beat in event.beats]),
+            odds=event.odds,
         )
 
     @staticmethod

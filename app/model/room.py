@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from app.model.course import GO_ON, Course
 from app.model.feed import Feed
 from app.model.roster import Roster
-from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Seat, Viewer, _, demanded
+from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Scripted, Seat, Task, Viewer, _, demanded
+from rules.core.lessons import Entry
 from rules.core.play import Position
 
 Progress: TypeAlias = Literal["lobby", "playing", "over"]
@@ -39,18 +41,20 @@ class Marks:
     """What the room remembers about a step, beside the game's state.
 
     waits: under a turn timer, since when the whole table has seen the game wait for each seat.
+    course: set in a lesson, and only there.
     """
 
     tokens: Annotated[dict[Seat, dict[str, Token]], Field(alias="tickets")]
     undo: dict[Seat, Undo]
     waits: dict[Seat, float] = field(default_factory=dict)
+    course: Course | None = None
 
     @staticmethod
     def load(saved: str) -> "Marks":
         return _SAVED_MARKS.validate_json(saved)
 
     def save(self) -> str:
-        return _SAVED_MARKS.dump_json(self, by_alias=True).decode()
+        return _SAVED_MARKS.dump_json(self, by_alias=True, exclude_none=True).decode()
 
 
 _SAVED_MARKS = TypeAdapter(Marks)
@@ -112,6 +116,23 @@ class Room:
     def finished(self) -> bool:
         return bool(self.outcome and self.outcome.final)
 
+    @property
+    def course(self) -> Course | None:
+        return self.head.marks.course if self.head else None
+
+    @property
+    def next_in_lesson(self) -> Entry | None:
+        course, lesson = self.course, self.game.lesson
+        return lesson.entry(course.place) if course and lesson else None
+
+    @property
+    def task(self) -> Task | None:
+        """What the learner is to do, if the position allows it. After an upgrade it may not."""
+        entry = self.next_in_lesson
+        if self.head and isinstance(entry, Task) and self.roster.in_seat(entry.move.seat):
+            return entry if entry.move.key in self.head.marks.tokens.get(entry.move.seat, ()) else None
+        return None
+
     def feed(self, viewer: Viewer) -> Feed:
         return self.feeds.get(viewer) or Feed()
 
@@ -125,6 +146,9 @@ class Room:
         return _("{seat} bot", seat=self.chairs[seat].title) if seat in self.roster.bots else ""
 
     def open_prompts(self, seat: Viewer) -> list[OpenPrompt]:
+        if self.head and self.head.marks.course and not self.task:
+            waits = seat is not None and not isinstance(self.next_in_lesson, Scripted | None)
+            return [OpenPrompt(GO_ON, f"step{self.head.seq}")] if waits else []
         if self.head is None or seat is None or not (tokens := self.head.marks.tokens.get(seat)):
             return []
         return [OpenPrompt(prompt, tokens[prompt.key].value) for prompt in self.head.position.prompts(seat)]
@@ -152,6 +176,8 @@ class Room:
 
     def bot_turns(self) -> dict[Seat, float]:
         """The seats that a bot is to answer for, each with the time from which it may."""
+        if self.course:
+            return {entry.seat: 0} if isinstance(entry := self.next_in_lesson, Scripted) else {}
         if self.outcome and all(member.away or not member.seat for member in self.roster.members):
             return {}  # Bots left alone would play a campaign for ever.
         turns = {

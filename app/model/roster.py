@@ -6,7 +6,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict
 
-from rules.core import Model, Seat
+from rules.core import Level, Model, Seat
 from rules.core.base import Upgrade, upgraded
 
 MotionKind: TypeAlias = Literal["claim", "stand_in", "takeback"]
@@ -62,6 +62,8 @@ class Roster(Record):
     held: for each guest, every seat they have had in the current game, whose secrets they therefore know.
     timer: the seconds allowed for a move, or 0.
     pack_file: the name of the file that the host loaded as the content pack, if any.
+    levels: how well a bot plays in each seat, where that is not "normal".
+    hints: the players of a competitive game may ask for them.
     """
 
     members: tuple[Member, ...] = ()
@@ -76,6 +78,8 @@ class Roster(Record):
     timer_set_at: float = 0
     motion: Motion | None = None
     pack_file: str = ""
+    levels: dict[Seat, Level] = {}
+    hints: bool = False
 
     @classmethod
     def load(cls, saved: str) -> Self:
@@ -104,6 +108,10 @@ class Roster(Record):
         """The table has put a stand-in in the host's seat. A host with no seat need only be offline."""
         host = self.numbered(self.host)
         return host is None or host.away or (host.seat is None and host.guest not in present)
+
+    def level_of(self, seat: Seat) -> Level:
+        """A player's stand-in is the normal bot."""
+        return "normal" if self.in_seat(seat) else self.levels.get(seat, "normal")
 
     def played_by_bot(self, seat: Seat) -> bool:
         member = self.in_seat(seat)

@@ -5,18 +5,17 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from random import Random
 
 from sqlalchemy.exc import DBAPIError
 
+from app.actions import learning
 from app.actions.submit import submit
 from app.model.draft import Draft, Visit
 from app.model.errors import GameFault, Stale
-from app.model.faults import contained
 from app.model.room import Room
 from app.runtime.live import LiveRoom, Rooms
-from rules.core import Dice, Illegal, Malformed, Refusal, Reply, Seat, _
-from rules.core.simulate import random_move
+from app.runtime.thinking import Thinker
+from rules.core import Illegal, Malformed, Refusal, Reply, Seat, _
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +27,7 @@ class Bots:
     def __init__(self, rooms: Rooms, delay: float) -> None:
         self._rooms = rooms
         self._delay = delay
+        self._thinker = Thinker(paced=delay > 0)
         self._tasks: dict[tuple[str, Seat], asyncio.Task[None]] = {}
 
     @asynccontextmanager
@@ -62,12 +62,15 @@ class Bots:
             if not _is_due(live.room, seat) or live.room.asked_since(seat) != question:
                 return
         room = live.room
+        if room.course:
+            await self._rooms.change(live, lambda draft, visit: learning.move_for_bot(draft, seat), "", {})
+            return
         try:
-            await self._send(live, room, seat, await asyncio.to_thread(_think, room, seat))
+            await self._send(live, room, seat, await self._thinker.think(room, seat))
         except (Illegal, Malformed, GameFault):
             if live.room.head is room.head:
                 log.error("The %s bot in room %s failed, so it plays at random", seat, room.code)
-                await self._send(live, room, seat, await asyncio.to_thread(_guess, room, seat))
+                await self._send(live, room, seat, await self._thinker.guess(room, seat))
 
     def _pause(self, live: LiveRoom) -> float:
         """At least until the table has seen the last move, unless nobody looks or bots are set to hurry."""
@@ -95,7 +98,7 @@ def pauses(room: Room, seat: Seat) -> int:
     """How many times over a bot waits. It depends only on who is playing, and on who moved last."""
     assert room.head
     mover = room.head.mover
-    if not room.roster.played_by_bot(seat):
+    if room.course or not room.roster.played_by_bot(seat):
         return 1
     if room.shared_with_people(seat):
         return PAUSES_FOR_A_SHARED_CHOICE
@@ -108,15 +111,3 @@ def pauses(room: Room, seat: Seat) -> int:
 def _is_due(room: Room, seat: Seat) -> bool:
     when = room.bot_turns().get(seat)
     return when is not None and (room.roster.played_by_bot(seat) or when <= time.time())
-
-
-def _think(room: Room, seat: Seat) -> Reply:
-    assert room.head
-    with contained(room):
-        return room.game.bot(room.head.position.view(seat), room.head.position.prompts(seat), Random())
-
-
-def _guess(room: Room, seat: Seat) -> Reply:
-    assert room.head
-    with contained(room):
-        return random_move(room.head.position, seat, Random(), Dice()).reply

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from app.actions.seating import free_seats
 from app.model.room import Room
 from app.screen.forms import Entered
 from app.screen.gathering import Address, Gathering
-from app.screen.menu import menu
+from app.screen.menu import lesson_menu, menu
 from app.screen.people import People, Person, people_of
 from app.screen.setup import describe_setup
+from app.screen.teaching import primer
 from rules.core import Region, Seat
 
 
@@ -33,15 +35,20 @@ def company_of(
 ) -> Company:
     people = people_of(room, guest, present)
     seat = people.you.seat if people.you else None
-    gathering = Gathering(address, people, room.progress, describe_setup(room, seat))
+    # Whoever has yet to join reads of the seat that they would get.
+    role = (
+        None if room.head else primer(room, seat, None if people.you else next(iter(free_seats(room)), None))
+    )
+    setup = describe_setup(room, seat)
+    gathering = Gathering(address, people, room.progress, setup, role, bool(room.game.other_bots))
     return Company(
         people=people,
         seat=seat,
         names=dict(people.names),
         seats=Region("seats", "/room/topline.seats", people.places if room.head else ()),
         lobby=Region("board", "/room/stage.board", inner=(Region("", "/room/lobby.lobby", gathering),)),
-        door=_door(gathering, room.finished, entered),
-        menu=menu(gathering),
+        door=[] if room.course else _door(gathering, room.finished, entered),
+        menu=lesson_menu(address) if room.course else menu(gathering, room.game),
     )
 
 
@@ -73,4 +80,6 @@ def _questions_for(you: Person, gathering: Gathering, finished: bool) -> list[st
         macros += ["host_is_offline", "go_on"]
     elif finished and you.seat:
         macros += ["tally", "rematch"]
+    elif finished:
+        macros.append("look_back")
     return macros

@@ -100,6 +100,13 @@ def takeback(room: Room, view: View, here: str) -> list[Region]:
     return [Region("takeback", "/room/dock.takeback", Takeback(here, _takeback_label(undo)))]
 
 
+def review(room: Room, here: str) -> list[Region]:
+    """At the end of a mission. Once the game is over for good, the link stands beside the rematch."""
+    if room.outcome and not room.finished and room.game.reviewer and not room.course:
+        return [Region("review", "/room/dock.review", here)]
+    return []
+
+
 def _takeback_label(undo: Undo) -> str:
     if undo.bot_steps and undo.rolled:
         return _("Ask to take back my last move, and the bots' since")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from app.model.course import GO_ON
 from app.model.room import OpenPrompt
 from app.screen import whole_board
 from app.screen.controls import control
@@ -62,18 +63,25 @@ class Forms:
         self._latest: dict[str, DrawnForm] = {}
 
     def of(
-        self, prompts: Sequence[OpenPrompt], view: View, prose: Callable[[ProseKey], str], entered: Entered
+        self,
+        prompts: Sequence[OpenPrompt],
+        view: View,
+        prose: Callable[[ProseKey], str],
+        entered: Entered,
+        taught: str,
     ) -> list[DrawnForm]:
-        forms = [self._form(one.prompt, one.token, view, prose, entered) for one in prompts]
+        """`taught` is the key of the prompt that a lesson waits for, even if the game does not."""
+        forms = [self._form(one, view, prose, entered, taught) for one in prompts]
         self._latest = {form.token: form for form in forms if not form.refused}
         return forms
 
     def _form(
-        self, prompt: Prompt, token: str, view: View, prose: Callable[[ProseKey], str], entered: Entered
+        self, asked: OpenPrompt, view: View, prose: Callable[[ProseKey], str], entered: Entered, taught: str
     ) -> DrawnForm:
+        prompt, token = asked
         refused = entered.is_for(token)
         sent = entered.fields if refused else None
-        layout = self._game.form_layout(view, prompt)
+        layout = None if prompt is GO_ON else self._game.form_layout(view, prompt)
         if layout is None and whole_board.has_form_layout(self._game, prompt):
             more = {"shown": prompt.shown(sent, prose), "refilled": refused, "prose": prose}
             layout = whole_board.form_layout(self._game, view, prompt, more)
@@ -81,6 +89,8 @@ class Forms:
         if known and not refused and (known.prompt, known.layout) == (prompt, layout):
             return known
         heading = _heading(prompt, self._here, token, entered.preview if refused else NOTHING_ENTERED.preview)
+        if prompt.key == taught:
+            heading = heading._replace(optional=False)
         fields = _fields(prompt, token, layout, prompt.shown(sent, prose), refused)
         return DrawnForm(
             prompt, token, layout, refused, Region(f"form-{token}", "/prompts/form.form", heading, fields)

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from app.actions.levels import TITLES
 from app.model.room import Progress
 from app.screen.people import People, Person, Place
-from rules.core import _
+from app.screen.teaching import Primer
+from rules.core import Level, _
 
 
 class Address(NamedTuple):
@@ -35,10 +37,21 @@ class Gathering(NamedTuple):
     people: People
     progress: Progress
     setup: tuple[str, ...]
+    primer: Primer | None
+    has_levels: bool
 
     @property
     def started(self) -> bool:
         return self.progress != "lobby"
+
+    @property
+    def you_are_host(self) -> bool:
+        return self.people.you is not None and self.people.you.host
+
+    def levels(self, place: Place) -> dict[Level, str]:
+        """What the host may set the bot in this seat to."""
+        is_a_bots = place.bot or (not self.started and place.free and place.goes_to_a_bot)
+        return TITLES if self.has_levels and self.you_are_host and is_a_bots else {}
 
     def lobby_offer(self, place: Place) -> Offer | None:
         you = self.people.you

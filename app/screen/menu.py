@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.actions.hosting import in_words
 from app.screen.gathering import Address, Gathering
-from rules.core import Chair, Region, _
+from rules.core import AnyGame, Chair, Region, _
 
 TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
 
@@ -26,9 +26,12 @@ class Sharing(NamedTuple):
 
 
 class Hosting(NamedTuple):
+    """`hints` is None where they need no leave."""
+
     here: str
     timer: int
     locked: bool
+    hints: bool | None
     others: tuple[tuple[int, str], ...]
 
     @property
@@ -37,7 +40,12 @@ class Hosting(NamedTuple):
         return {seconds: in_words(seconds) if seconds else _("Off") for seconds in lengths}
 
 
-def menu(gathering: Gathering) -> Region:
+def lesson_menu(address: Address) -> Region:
+    part = Region("room-lesson", "/room/coach.about", address.here)
+    return Region("room", "/room/menu.menu", inner=(part,), is_list=True)
+
+
+def menu(gathering: Gathering, game: AnyGame) -> Region:
     """Its parts are given only what they show, since people come and go far more often than they change."""
     address, people = gathering.address, gathering.people
     you = people.you
@@ -57,9 +65,7 @@ def menu(gathering: Gathering) -> Region:
         parts.append(Region("room-setup", "/room/menu.this_table", gathering.setup))
     parts.append(Region("room-sharing", "/room/menu.sharing", Sharing(address, gathering.started)))
     if you and you.host:
-        parts.append(
-            Region(
-                "room-host", "/room/menu.hosting", Hosting(address.here, people.timer, people.locked, others)
-            )
-        )
+        hints = people.hints if game.mode == "competitive" else None
+        tools = Hosting(address.here, people.timer, people.locked, hints, others)
+        parts.append(Region("room-host", "/room/menu.hosting", tools))
     return Region("room", "/room/menu.menu", inner=tuple(parts), is_list=True)

@@ -7,7 +7,9 @@ from app.actions.motions import undecided
 from app.actions.seating import free_seats, why_not_take
 from app.model.room import Room
 from app.model.roster import Motion, MotionKind
-from rules.core import Chair, Seat, _
+from rules.core import Chair, Level, Seat, _
+
+_BOTS: dict[Level, str] = {"easy": _("Easy bot"), "normal": _("Bot"), "strong": _("Strong bot")}
 
 
 class Person(NamedTuple):
@@ -27,6 +29,7 @@ class Place(NamedTuple):
     bot: bool
     free: bool
     open_to_you: bool
+    level: Level
 
     @property
     def taken(self) -> bool:
@@ -44,7 +47,7 @@ class Place(NamedTuple):
     def name(self) -> str:
         if self.person:
             return self.person.name
-        return _("Bot") if self.bot else _("Free seat")
+        return _BOTS[self.level] if self.bot else _("Free seat")
 
     @property
     def goes_to_a_bot(self) -> bool:
@@ -74,6 +77,7 @@ class People(NamedTuple):
     you: Person | None
     games_played: int
     locked: bool
+    hints: bool
     timer: int
     request: Request | None
     names: tuple[tuple[Seat, str], ...]
@@ -126,6 +130,7 @@ def people_of(room: Room, guest: str, present: Collection[str]) -> People:
         you=next((person for person in everyone.values() if person.you), None),
         games_played=roster.games_played,
         locked=roster.locked,
+        hints=roster.hints,
         timer=roster.timer,
         request=_request(room, roster.motion, everyone, places) if roster.motion else None,
         names=tuple((seat, place.name) for seat, place in places.items() if place.taken),
@@ -143,6 +148,7 @@ def _places(room: Room, guest: str, everyone: Collection[Person]) -> dict[Seat, 
             bot=seat in room.roster.bots,
             free=seat in free,
             open_to_you=not why_not_take(room, guest, seat),
+            level=room.roster.levels.get(seat, "normal"),
         )
         for seat, chair in room.chairs.items()
     }

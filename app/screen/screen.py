@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from app.model.room import OpenPrompt, Room
-from app.screen import dock, stage, talk
+from app.screen import coach, dock, stage, talk
 from app.screen.company import Company, company_of
 from app.screen.forms import NOTHING_ENTERED, Entered, Forms
 from app.screen.gathering import Address
@@ -71,7 +71,7 @@ class Screen:
             return [*top, self._public_board(room, company) if view else company.lobby]
         middle = self._game(room, view, prompts, company, entered) if view else self._lobby(room, company)
         chat = talk.chat_box(room, view, self.address.here, company.people.you is not None, entered)
-        return [*top, *middle, chat, company.menu]
+        return [*top, *middle, coach.coach(room, company.seat), chat, company.menu]
 
     def _lobby(self, room: Room, company: Company) -> list[Region]:
         notes = [stage.NO_NOTES_YET] if room.game.notes_title else []
@@ -82,7 +82,7 @@ class Screen:
     ) -> list[Region]:
         here = self.address.here
         prose = stage.Prose(room.prose)
-        forms = self._forms.of(prompts, view, prose, entered)
+        forms = self._forms.of(prompts, view, prose, entered, taught=room.task.move.key if room.task else "")
         setting = Setting(company.names, here, False, prose, stage.board_forms(forms))
         if view.viewer:
             regions = [stage.board(room.game, view, setting, prompts)]
@@ -99,6 +99,8 @@ class Screen:
             *dock.questions(forms),
             *dock.channels(room, view, here),
             *dock.takeback(room, view, here),
+            *dock.review(room, here),
+            *coach.ways_on(room, company.people.you),
         ]
         return [*regions, dock.dock(asked)]
 

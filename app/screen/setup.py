@@ -1,5 +1,6 @@
 """What the host chose for a room, in words."""
 
+from app.actions.hints import HINTS
 from app.model.room import Room
 from rules.core import Field, Flag, OneOf, Viewer, _, joined
 
@@ -7,6 +8,8 @@ from rules.core import Field, Flag, OneOf, Viewer, _, joined
 def describe_setup(room: Room, viewer: Viewer) -> tuple[str, ...]:
     chosen = [(field, room.options.get(field.name)) for field in room.game.options]
     options = [_option(field, value) for field, value in chosen if value]
+    if room.roster.hints and room.game.mode == "competitive":
+        options.append(HINTS.label)
     return (_pack(room, viewer), *options) if room.game.pack_type else tuple(options)
 
 

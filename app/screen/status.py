@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.actions.hints import allows_hints
 from app.model.room import OpenPrompt, Progress, Room
 from app.screen.people import People, Person
 from rules.core import Region, View, _, listed, plural, sentences
@@ -25,6 +26,7 @@ class Status(NamedTuple):
     awaited: tuple[int, ...] = ()
     openly: bool = False
     live: bool = False
+    may_hint: bool = False
 
 
 def status_line(room: Room, view: View | None, prompts: Sequence[OpenPrompt], people: People) -> Region:
@@ -56,6 +58,7 @@ def _in_play(room: Room, view: View, prompts: Sequence[OpenPrompt], people: Peop
         awaited=tuple(awaited),
         openly=bool(asked) and view.viewer in room.head.position.view(None).awaited,
         live=not room.finished and room.roster.timer < SLOW_TIMER,
+        may_hint=bool(asked) and allows_hints(room),
     )
 
 
@@ -68,6 +71,8 @@ def _deadline(room: Room, view: View, asked: bool) -> int | None:
 
 
 def _why_waiting(room: Room, view: View, people: People) -> str:
+    if room.course and not room.next_in_lesson:
+        return _("That was the lesson. You know enough to play.")
     if room.finished:
         return ""
     if people.request and people.request.kind == "takeback":

@@ -11,6 +11,7 @@ from sqlalchemy.engine.default import DefaultDialect
 
 from app.model.draft import Draft
 from app.model.feed import Line
+from app.model.room import Room
 from app.storage.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
 from rules.core import Viewer
 from rules.core.play import save_version
@@ -79,10 +80,16 @@ def _changing_columns(draft: Draft) -> Row:
         "revision": room.revision,
         "changed_at": draft.now,
         "match": room.match,
-        "status": "finished" if room.finished else "playing" if room.head else "lobby",
+        "status": _status(room),
         "awaiting": viewer_list(seat for seat in room.chairs if room.asked_since(seat) is not None),
         "due_at": min(room.bot_turns().values(), default=None),
     }
+
+
+def _status(room: Room) -> str:
+    if room.course:
+        return "lesson"
+    return "finished" if room.finished else "playing" if room.head else "lobby"
 
 
 def _write_rare_parts(connection: Connection, draft: Draft) -> None:

@@ -81,9 +81,12 @@ class Store:
             return {row.code: row.revision for row in found}
 
     def delete_lobbies(self, untouched_since: float) -> None:
+        """And lessons."""
         with self.engine.begin() as connection:
             connection.execute(
-                delete(ROOM).where(ROOM.c.status == "lobby", ROOM.c.changed_at < untouched_since)
+                delete(ROOM).where(
+                    ROOM.c.status.in_(["lobby", "lesson"]), ROOM.c.changed_at < untouched_since
+                )
             )
 
     def due(self, now: float) -> list[str]:
@@ -100,6 +103,7 @@ class Store:
                 row.code, row.game, _seat_title(row), row.status, viewer_list([row.seat]) in row.awaiting
             )
             for row in found
+            if row.status != "lesson"
         ]
         # Not by last change: a hidden move would reorder the list.
         return sorted(yours, key=lambda room: (not room.your_turn, room.status == "finished", room.code))

@@ -10,7 +10,7 @@ from sqlmodel import Field, SQLModel
 class RoomRow(SQLModel, table=True):
     """`revision` rises with every change, so two processes cannot both build on the same one.
 
-    `status` (lobby, playing or finished), `awaiting` and `due_at` repeat the last step, for queries.
+    `status` (lobby, playing, finished or lesson), `awaiting` and `due_at` repeat the last step, for queries.
     """
 
     __tablename__ = "room"

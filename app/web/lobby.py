@@ -1,4 +1,4 @@
-"""The pages outside a room: home, a game's set-up form, its rules and its pack."""
+"""The pages outside a room: home, a game's set-up form and its pack."""
 
 import asyncio
 import re
@@ -7,11 +7,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from app.actions import seating
+from app.actions.hints import HINTS
+from app.actions.levels import read_level
 from app.model.draft import Draft, Visit
 from app.model.errors import NotFound, TooLarge, status_of
 from app.model.inputs import first
 from app.model.room import Room
-from app.screen.controls import control
+from app.screen import new_room
 from app.web.forms import FILE_NAME, read_request, typed
 from app.web.guests import Guest
 from app.web.responses import attachment, page, to_room
@@ -28,7 +30,7 @@ LONGEST_FILE_NAME = 60
 router = APIRouter()
 
 
-def _game(key: str) -> AnyGame:
+def game_called(key: str) -> AnyGame:
     if key not in GAMES:
         raise NotFound(_("There is no such game."))
     return GAMES[key]
@@ -46,7 +48,9 @@ async def health(request: Request) -> Response:
 async def home(request: Request) -> Response:
     site = site_of(request)
     yours = await asyncio.to_thread(site.rooms.store.rooms_of, Guest.of(request).id)
-    return page(request, "lobby/home.html", games=GAMES, yours=yours)
+    return page(
+        request, "lobby/home.html", games=GAMES, yours=yours, easiest=new_room.easiest(GAMES.values())
+    )
 
 
 @router.get("/join")
@@ -57,19 +61,18 @@ async def find_room(request: Request, code: str = "") -> RedirectResponse:
 
 
 @router.get("/games/{key}")
-async def new_room_form(request: Request, key: str) -> Response:
-    return _set_up_page(request, _game(key), {})
-
-
-@router.get("/games/{key}/rules")
-async def rules_page(request: Request, key: str) -> Response:
-    game = _game(key)
-    return page(request, "lobby/rules.html", game=game, pack=read_pack(game), code="")
+async def new_room_form(request: Request, key: str, first: str = "") -> Response:
+    """A guest who has not played the game is offered its gentle first game, unless `first` says otherwise."""
+    game = game_called(key)
+    yours = await asyncio.to_thread(site_of(request).rooms.store.rooms_of, Guest.of(request).id)
+    has_played = any(room.game == key and room.status != "lobby" for room in yours)
+    gentle = first == "yes" or (first != "no" and not has_played)
+    return _set_up_page(request, game, new_room.suggested(game, gentle))
 
 
 @router.get("/games/{key}/pack.toml")
 async def default_pack(request: Request, key: str) -> Response:
-    game = _game(key)
+    game = game_called(key)
     if not game.pack_type:
         raise NotFound(_("{game} has no content pack.", game=game.title))
     return attachment(request, Download(f"{game.key}.toml", game.default_pack))
@@ -98,16 +101,13 @@ async def make_room(request: Request) -> Response:
 
 
 def _set_up_page(request: Request, game: AnyGame, form: Form, refusal: Refusal | None = None) -> Response:
-    entered = typed(form)
     return page(
         request,
         "lobby/new.html",
         status_of(refusal) if refusal else 200,
         game=game,
         reason=refusal.reason if refusal else "",
-        name="".join(entered.get("name", ())),
-        players="".join(entered.get("players", ())) or str(game.default_players),
-        options=[control(one, entered.get(one.name) or one.write(one.default)) for one in game.options],
+        form=new_room.filled(game, typed(form)),
         pack_expected=_sends_pack(form) or PACK_EXPECTED.name in form,
     )
 
@@ -116,6 +116,9 @@ def _seat_host(draft: Draft, visit: Visit) -> None:
     if _sends_pack(visit.form):
         file = first(visit.form, PACK.name + FILE_NAME)[:LONGEST_FILE_NAME]
         draft.set_roster(pack_file="".join(filter(str.isprintable, file)) or f"{draft.room.game.key}.toml")
+    draft.set_roster(hints=HINTS.read(visit.form.get(HINTS.name, ())))
+    if (level := read_level(draft.room.game, visit.form)) != "normal":
+        draft.set_roster(levels=dict.fromkeys(draft.room.chairs, level))
     seating.join(draft, visit)
     if first(visit.form, "start"):
         seating.start(draft, visit)

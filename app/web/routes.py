@@ -72,12 +72,6 @@ async def show_on_tv(request: Request, code: str) -> Response:
     return room_page(request, live, screen)
 
 
-@router.get("/rules")
-async def rules_page(request: Request, code: str) -> Response:
-    live = (await enter(request, code)).live
-    return page(request, "lobby/rules.html", game=live.room.game, pack=live.room.pack, code=live.room.code)
-
-
 @router.get("/feed")
 async def earlier_lines(request: Request, code: str) -> Response:
     """The lines before the one numbered `before`. The room's page borrows them as its reader scrolls back."""

@@ -1,10 +1,10 @@
 // What a player has filled in stays until their own answer, or someone else's, settles the question.
 // It outlives a redraw, a reload and a takeback, and the absence of a form that can be left for ever.
+import { CONTROLS, fieldsOf, fill, isChoice, isTick, valuesOf } from "./controls.js";
 import { notify, onUpdate } from "./updates.js";
 import { _ } from "./words.js";
 
 const STORE = `tableside:drafts:${location.pathname}`;
-const CONTROLS = ":is(input, select, textarea)[name]:not([type=hidden], [type=file])";
 
 export const keyOf = ({ dataset }) => (dataset.about ? `${dataset.prompt}.${dataset.about}` : dataset.prompt);
 const openForms = () =>
@@ -34,23 +34,7 @@ function save() {
   }
 }
 
-const isTick = (control) => control.type === "checkbox" || control.type === "radio";
-
-// A form's fields by name. Each is one text box, or the options or tick boxes of a choice.
-function fieldsOf(form) {
-  const fields = new Map();
-  for (const control of form.querySelectorAll(CONTROLS)) {
-    fields.set(control.name, [...(fields.get(control.name) ?? []), ...(control.options ?? [control])]);
-  }
-  return fields;
-}
-
-const isChoice = (part) => part instanceof HTMLOptionElement || isTick(part);
 const takesSeveral = (part) => part.type === "checkbox" || part.parentElement.multiple;
-
-function valuesOf(parts) {
-  return parts.filter((part) => !isChoice(part) || part.checked || part.selected).map((part) => part.value);
-}
 
 function defaultsOf(parts) {
   if (!isChoice(parts[0])) return [parts[0].defaultValue];
@@ -58,18 +42,6 @@ function defaultsOf(parts) {
     .filter((part) => part.defaultChecked || part.defaultSelected)
     .map((part) => part.value);
   return chosen.length || isTick(parts[0]) ? chosen : [""];
-}
-
-function fill(parts, values) {
-  const [first] = parts;
-  if (isTick(first)) {
-    for (const part of parts) part.checked = values.includes(part.value);
-  } else if (!isChoice(first)) {
-    if (first.value !== values[0]) first.value = values[0];
-  } else if (String(valuesOf(parts)) !== String(values)) {
-    first.parentElement.selectedIndex = -1;
-    for (const part of parts) if (values.includes(part.value)) part.selected = true;
-  }
 }
 
 function labelOf(part) {

@@ -12,6 +12,7 @@ function describe() {
   const open = [...document.querySelectorAll(ASKED)].filter(isOpen);
   frame.dataset.localAsked = open.map((form) => form.dataset.prompt).join(" ");
   frame.dataset.localBoard = document.querySelector("[data-board]")?.dataset.board ?? "";
+  frame.toggleAttribute("data-local-lesson", Boolean(document.querySelector("[data-lesson]")));
   for (const seat of document.querySelectorAll("#seats > li")) {
     seat.toggleAttribute("data-local-awaited", awaited.split(" ").includes(seat.dataset.place));
   }

@@ -59,13 +59,22 @@ function whyNot(control) {
   return control.closest(".choice").querySelector(".why-not")?.textContent ?? "";
 }
 
+// What a tap on the piece would choose.
+function choiceOf(piece) {
+  const legal = matches(piece).filter(({ control }) => !control?.disabled);
+  return legal.find(({ form }) => isOpen(form)) ?? legal[0];
+}
+
+export const piecesFor = (control) =>
+  [...document.querySelectorAll("[data-pick]")].filter((piece) => choiceOf(piece)?.control === control);
+
 document.addEventListener("click", (event) => {
   const piece = event.target.closest("[data-pick]");
   if (!piece || event.defaultPrevented) return;
-  const found = matches(piece);
-  const legal = found.filter(({ control }) => !control?.disabled);
-  notify(legal.length || !found.length ? "" : whyNot(found[0].control));
-  if (legal.length) choose(legal.find(({ form }) => isOpen(form)) ?? legal[0]);
+  const choice = choiceOf(piece);
+  const [closed] = matches(piece);
+  notify(choice || !closed ? "" : whyNot(closed.control));
+  if (choice) choose(choice);
   light();
 });
 

@@ -17,3 +17,9 @@ import "./copy.js";
 import "./attention.js";
 import "./missed.js";
 import "./awake.js";
+import "./overlay.js";
+import "./coach.js";
+
+// These wait for the glossary, which the page need not.
+import("./meanings.js");
+import("./reasons.js");

@@ -102,6 +102,9 @@ class World(Party):
         for path in (
             "",
             "/feed",
+            "/rules",
+            "/glossary",
+            "/review",
             "/replay?line=1",
             "/log.txt",
             *(f"/download/{name}" for name in self.downloads),

@@ -26,6 +26,15 @@ export function centreOf(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+// The screen position of "x,y" in the coordinates of the board's map, if it has one.
+export function pointOnMap(board, point) {
+  const layer = board.querySelector("g[data-holds]");
+  if (!layer) return null;
+  const map = frameOf(layer);
+  const [x, y] = point.split(",");
+  return { x: map.x + x * map.scale, y: map.y + y * map.scale };
+}
+
 // The point that is `share` of the way along a path.
 export function along(path, share) {
   const legs = path.slice(1).map((end, leg) => Math.hypot(end.x - path[leg].x, end.y - path[leg].y));

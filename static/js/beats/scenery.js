@@ -1,6 +1,6 @@
 // The old board, while a scene is acted on it. The server sends only what changed, so every change is undone.
 import { _ } from "../words.js";
-import { centreOf, frameOf, isDrawn } from "./geometry.js";
+import { centreOf, frameOf, isDrawn, pointOnMap } from "./geometry.js";
 
 const POINT = /^(-?\d+),(-?\d+)$/;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -56,10 +56,8 @@ export class Scenery {
 
   // The screen position of a place, if it is there.
   locate(place) {
-    const [, x, y] = place.match(POINT) ?? [];
-    if (x === undefined) return this.piece(place) && centreOf(this.piece(place));
-    const map = this.mapLayer && frameOf(this.mapLayer);
-    return map && { x: map.x + x * map.scale, y: map.y + y * map.scale };
+    if (POINT.test(place)) return pointOnMap(this.#board, place);
+    return this.piece(place) && centreOf(this.piece(place));
   }
 
   // A screen position in the pixels of the effects, and its share of their width and height.
