@@ -31,7 +31,7 @@ async def learn(request: Request, key: str) -> Response:
         game=game,
         players=setup.players,
         options=setup.options,
-        pack_text=game.default_pack or None,
+        pack_text=game.lesson.pack or game.default_pack or None,
         pack=setup.pack,
     )
     live = await site.rooms.create(room, enrol, guest.id, {})

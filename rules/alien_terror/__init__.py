@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from rules.alien_terror import briefing, habits, rounds, upgrades
+from rules.alien_terror.bot import easy, strong
 from rules.alien_terror.bot.normal import Bot
 from rules.alien_terror.cards import CARDS
 from rules.alien_terror.guide import GUIDE
@@ -89,6 +90,7 @@ class AlienTerror(Game[Table, TableView]):
     guide = GUIDE
     lesson = LESSON
     reviewer = REVIEWER
+    other_bots = {"easy": easy.reply, "strong": strong.reply}
     state_type = Table
 
     # For the templates.

@@ -17,7 +17,7 @@ from rules.alien_terror.state import (
     Public,
     Table,
 )
-from rules.alien_terror.technocrats import Ask
+from rules.alien_terror.technocrats import Ask, Show
 from rules.core import Channel, Outcome, Seat, View, Viewer, _, pending
 
 
@@ -45,12 +45,15 @@ class Ending:
 
 @dataclass(frozen=True, kw_only=True)
 class TableView(View):
-    """`on_offer` are cards that this viewer is to choose from, and does not hold."""
+    """on_offer: cards that this viewer is to choose from, and does not hold.
+    asked: the card that the Alien is being asked to show. Only it is told.
+    """
 
     public: Public
     hand_sizes: dict[Seat, int]
     hand: list[str]
     on_offer: list[str]
+    asked: str
     discards: list[str]
     plot: dict[Kind, str]
     known_discards: dict[int, str]
@@ -85,6 +88,7 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         hand_sizes={seat: len(own.hand) for seat, own in state.private.items() if seat != PEACEKEEPERS},
         hand=unplayed_zones(state) if viewer == PEACEKEEPERS else in_order(mine.hand) if mine else [],
         on_offer=_on_offer(state, viewer),
+        asked=decision.asked if isinstance(decision, Show) and viewer == ALIEN else "",
         discards=list(mine.discards.values()) if mine and viewer != ALIEN else [],
         plot=state.alien.plot if viewer == ALIEN or ending else {},
         known_discards=state.alien.discards if viewer == ALIEN or ending else seen,

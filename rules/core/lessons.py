@@ -93,12 +93,16 @@ Entry: TypeAlias = Chapter | Task | Scripted
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    """`seats` are those in play, and `options` those that differ from the defaults."""
+    """`seats` are those in play, and `options` those that differ from the defaults.
+
+    pack: the text of a content pack, where the standard one would give too much away.
+    """
 
     players: int
     seats: Sequence[Seat]
     chapters: Sequence[Chapter]
     options: Mapping[str, Any] = field(default_factory=dict)
+    pack: str = ""
 
     @cached_property
     def entries(self) -> list[Entry]:

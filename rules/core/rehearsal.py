@@ -13,7 +13,8 @@ def lesson_setup(game: AnyGame) -> Setup:
     lesson = game.lesson
     assert lesson
     form = {one.name: one.write(lesson.options.get(one.name, one.default)) for one in game.options}
-    return Setup(lesson.players, lesson.seats, read_options(game, lesson.players, form), read_pack(game))
+    options = read_options(game, lesson.players, form)
+    return Setup(lesson.players, lesson.seats, options, read_pack(game, lesson.pack or None))
 
 
 def perform(position: Position, move: Scripted) -> Played:

@@ -66,7 +66,7 @@ def test_a_socket_gets_every_region_at_first_and_then_only_changes(server):
     party = dealt(server)
     with closing(party["technocrats"].socket()) as socket:
         regions = [[tag["id"] for tag in parse(html).select("[hx-swap-oob]")] for html in socket.drain()]
-        assert regions == [["status", "seats", "board", "notes", "prompts", "chat", "room", "feed"]]
+        assert regions == [["status", "seats", "board", "notes", "prompts", "coach", "chat", "room", "feed"]]
         assert socket.drain() == []
         party.host.do("chat", text="Hello")
         (message,) = socket.drain()

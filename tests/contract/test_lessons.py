@@ -7,7 +7,7 @@ import pytest
 
 from app.screen.pages import Pages
 from app.screen.screen import Screen
-from rules.core import Chapter, Task
+from rules.core import Chapter, Message, Task
 from rules.core.lessons import LoadedDice
 from rules.core.play import play
 from rules.core.rehearsal import rehearsal
@@ -23,6 +23,13 @@ with_a_lesson = pytest.mark.parametrize("game", [g for g in GAMES.values() if g.
 
 def tasks_of(game):
     return [entry for entry in game.lesson.entries if isinstance(entry, Task)]
+
+
+def typed_in(game):
+    """What the script types into a form is a player's own words from then on."""
+    entries = [entry for entry in game.lesson.entries if not isinstance(entry, Chapter)]
+    moves = [entry.move if isinstance(entry, Task) else entry for entry in entries]
+    return [str(value) for move in moves for value in move.values.values() if isinstance(value, Message)]
 
 
 @with_a_lesson
@@ -63,7 +70,7 @@ def test_right_answers_count_up_to_a_win_and_then_offer_a_real_game(server, game
         learner.answer_rightly()
     total = len(tasks_of(game))
     assert list(dict.fromkeys(counted)) == [f"{number}/{total}" for number in range(1, total + 1)]
-    assert english_in(texts, game, [*game.proper_names, "Rookie"]) == []
+    assert english_in(texts, game, [*game.proper_names, "Rookie", *typed_in(game)]) == []
     room = learner.room()
     assert room.head.position.saved == rehearsal(game)[-1].position.saved
     if room.outcome:

@@ -61,7 +61,7 @@ def test_an_old_roster_is_upgraded_as_it_is_read_and_stored_with_its_version(old
     before = stored_roster(old_server, client.code)
     client.do("away")
     after = stored_roster(old_server, client.code)
-    assert after.keys() - before.keys() == {"version", "pack_file"}
+    assert after.keys() - before.keys() == {"version", "pack_file", "levels", "hints"}
     assert [member["name"] for member in after["members"]] == [member["name"] for member in before["members"]]
 
 

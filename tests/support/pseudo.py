@@ -53,7 +53,8 @@ def _words(text):
 
 @cache
 def _own_texts(game, names):
-    texts = [*OUR_NAMES, *SAMPLE_TEXTS, *names, *_strings(tomllib.loads(game.default_pack if game else ""))]
+    packs = [game.default_pack, game.lesson.pack if game.lesson else ""] if game else []
+    texts = [*OUR_NAMES, *SAMPLE_TEXTS, *names, *_strings(list(map(tomllib.loads, packs)))]
     lines = {" ".join(line.split()) for text in texts for line in (text, *text.splitlines())}
     longest_first = sorted(filter(_words, lines), key=len, reverse=True)
     return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, longest_first))})(?![A-Za-z])", re.I)

@@ -29,8 +29,14 @@ def dealt(server, players=4):
     return Party(server, players=players)
 
 
+class TableSitting(Sitting):
+    def asked(self, seat):
+        """Leaving out a player's habits, which can always be changed."""
+        return [prompt.key for prompt in self.position.prompts(seat) if not prompt.aside]
+
+
 def table(players=4, **options):
-    return Sitting.begin(GAME, players, deal_dice(players), **options)
+    return TableSitting.begin(GAME, players, deal_dice(players), **options)
 
 
 def dull_move(position, alien, zones):
@@ -47,11 +53,11 @@ def dull_move(position, alien, zones):
             return seat, name, {}
     name, prompt = next(iter(prompts.items()))
     if name in ("share", "respond"):
-        return seat, name, {"facts": []} if prompt.fields else {}
+        return seat, name, {field.name: [] for field in prompt.fields}
     if name == "ask":
         return seat, name, {"card": alien[-1] if alien[-1] in state.alien.hand else state.alien.hand[-1]}
     # Giving up the first card each time leaves the last: Zaalgi, and the Defusing Infusion.
-    return seat, name, {field.name: field.legal[0] for field in prompt.fields}
+    return seat, name, {field.name: field.legal[0] for field in prompt.fields if field.name != "always"}
 
 
 PLAYS = {

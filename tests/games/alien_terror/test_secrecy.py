@@ -191,3 +191,25 @@ def test_a_planted_leak_of_mere_timing_is_caught(server, monkeypatch):
     monkeypatch.setattr(Briefing, "awaited", lambda self, state: [s for s in COUNCIL if s not in self.done])
     with pytest.raises(AssertionError, match="a secret reached alien"):
         test_a_briefing_sends_the_alien_nothing_at_all(server)
+
+
+def test_pencil_marks_and_a_hints_advice(server):
+    def script(world, other):
+        world.answer("alien", "discard", card="cairo" if other else "balroni")
+        world.act(world["infiltrators"], "hint")
+        world.answer("infiltrators", "lie_low")
+        world.answer("technocrats", "pencil", mark="out.jakrai" if other else "suspect.rome")
+        world.act(world["infiltrators"], "hint")
+
+    alike(server, script, ["infiltrators", "peacekeepers"], notebook="facts", hints="true")
+
+
+def test_standing_answers_tell_neither_a_hit_from_a_miss_nor_who_was_sent_a_note(server):
+    def script(world, other):
+        world.answer("alien", "standing", standing="answer")
+        world.answer("alien", "discard", card="balroni")
+        world.answer("infiltrators", "lie_low")
+        world.answer("infiltrators", "discard")
+        world.answer("technocrats", "ask", card="balroni" if other else "upo-swarm", dice=[1])
+
+    alike(server, script, ["peacekeepers"], auto_notes="true")
