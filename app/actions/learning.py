@@ -11,7 +11,7 @@ from rules.core.lessons import LoadedDice
 from rules.core.play import Played, play
 from rules.core.rehearsal import perform, rehearsal
 
-LEARNER = _("Rookie")
+LEARNER = _("Learner")
 
 
 def enrol(draft: Draft, visit: Visit) -> None:

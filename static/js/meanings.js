@@ -8,7 +8,8 @@ const HOLD_MS = 500;
 const STILL_PX = 8;
 const ACTS = "[data-local-legal]:not([data-local-picked]), [data-drag], a, button, label, summary";
 // The game's own sentences. What players write is left alone.
-const SENTENCES = ".line.event:not(.tone-story, .tone-heading) .said, .prompts .help, .preview, #coach p";
+const SENTENCES =
+  ".line.event:not(.tone-story, .tone-heading) .said, .prompts .help, .preview, .preview p, #coach p";
 
 const box = document.getElementById("meaning");
 let press = null;

@@ -43,10 +43,9 @@ function firstAmiss(isOfInterest) {
 const isShown = (element) => element.getClientRects().length > 0;
 
 function wayToChoose(part) {
-  const piece = piecesFor(part).find(isShown);
-  if (piece) return piece;
   const putAway = part.closest(".on-board:not([data-local-listed])");
-  return putAway?.querySelector("[data-list]") ?? part.closest("label") ?? part;
+  const piece = piecesFor(part).find((one) => isShown(one) && (putAway || one.closest("[data-board]")));
+  return piece ?? putAway?.querySelector("[data-list]") ?? part.closest("label") ?? part;
 }
 
 function sendButton() {

@@ -70,7 +70,7 @@ def test_right_answers_count_up_to_a_win_and_then_offer_a_real_game(server, game
         learner.answer_rightly()
     total = len(tasks_of(game))
     assert list(dict.fromkeys(counted)) == [f"{number}/{total}" for number in range(1, total + 1)]
-    assert english_in(texts, game, [*game.proper_names, "Rookie", *typed_in(game)]) == []
+    assert english_in(texts, game, [*game.proper_names, "Learner", *typed_in(game)]) == []
     room = learner.room()
     assert room.head.position.saved == rehearsal(game)[-1].position.saved
     if room.outcome:

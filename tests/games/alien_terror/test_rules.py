@@ -181,7 +181,7 @@ def test_ruling_11_only_an_agency_that_heard_something_may_answer_and_only_about
     sitting.answer("infiltrators", "spy", dice=[sitting.state.alien.hand.index("assassination") + 1])
     advance(sitting, 1, "share").answer("technocrats", "share")
     assert facts(sitting, "peacekeepers") == ["Rome was in hand in round 1"]
-    assert not sitting.prompt("infiltrators", "respond").fields
+    assert [field.name for field in sitting.prompt("infiltrators", "respond").fields] == ["always"]
 
     advance(sitting, 2, "spy").answer(
         "infiltrators", "spy", dice=[sitting.state.alien.hand.index("cairo") + 1]
