@@ -8,9 +8,9 @@ from rules.core import FirstGame, Guide, Reason, Role, Seat, Setup, Term, Tip, _
 
 _PREMISE = _(
     "2345. Some of the aliens we have met despair of us, and have sworn to frighten humanity into peace "
-    "with one"
+    "with one "
     "terrible strike, though it will cost them their lives. Then half of their plans leak. Earth's new "
-    "Council"
+    "Council "
     "has days to learn who will strike, how and where."
 )
 

@@ -6,7 +6,7 @@ from rules.alien_terror.cards import COUNTER, KIND_TITLES, Kind, title
 from rules.alien_terror.state import AGENCY_FOR, ALIEN
 from rules.alien_terror.telling import who
 from rules.alien_terror.view import TableView
-from rules.core import Past, Reviewer, TurningPoint, _, plural
+from rules.core import Past, Reviewer, TurningPoint, _, either
 
 
 def _turning_points(steps: Sequence[Past]) -> Iterator[TurningPoint]:
@@ -32,14 +32,12 @@ def _clue(step: Past, kind: Kind) -> Iterator[TurningPoint]:
     if not 0 < len(left) < len(was):
         return
     cleared = next(card for card in was if card not in left)
-    text = plural(
-        "Round {round}: {player} could rule out {card}, which left {count} {kind} that fitted.",
-        "Round {round}: {player} could rule out {card}, which left {count} cards that could be the {kind}.",
-        len(left),
+    text = _(
+        "Round {round}: {player} could rule out {card}, which left {suspects}.",
         round=before.public.round,
         player=who(seat),
         card=title(cleared),
-        kind=KIND_TITLES[kind],
+        suspects=either(map(title, left)),
     )
     heading = _("The card that gave the {kind} away") if len(left) == 1 else _("Closing in on the {kind}")
     gain = 1 / len(left) - 1 / len(was)

@@ -49,6 +49,8 @@ function isWhisper(line) {
 }
 
 document.addEventListener("tableside:lines", ({ detail: lines }) => {
+  // They would cover the result.
+  if (document.querySelector('[data-status="over"]') && !lines.every((line) => line.matches(".chat"))) return;
   for (const line of lines.filter((one) => one.matches(".private:not(.undone)"))) {
     if (line.dataset.beats || isWhisper(line)) announce(line);
   }

@@ -130,10 +130,10 @@ def test_a_guest_reads_their_role_first_and_the_host_the_invitation(server):
     def headings(client):
         return [heading.text for heading in client.page().select("#board h2")]
 
-    assert headings(party.host)[:3] == ["Invite your friends", "Alien Terror", "Your role: Alien"]
-    assert headings(stranger)[:2] == ["Alien Terror", "A role: Infiltrators"]
+    assert headings(party.host)[:3] == ["Invite your friends", "The story", "Your role: Alien"]
+    assert headings(stranger)[:2] == ["The story", "A role: Infiltrators"]
     guest = stranger.do("join", name="Bo", seat="technocrats")
-    assert headings(guest) == ["Alien Terror", "Your role: Technocrats", "Seats", "Invite your friends"]
+    assert headings(guest) == ["The story", "Your role: Technocrats", "Seats", "Invite your friends"]
     assert "must stop the Alien's Attack" in parse(guest.get("/rules").text).select_one("#goal").text
 
 
