@@ -69,6 +69,7 @@ document.addEventListener("contextmenu", (event) => press?.held && event.prevent
 
 // After a game's own listeners, which mark a tap as theirs by preventing its default.
 addEventListener("click", (event) => {
+  if (!event.isTrusted) return;
   if (press?.explains && !event.defaultPrevented) explain(press.thing);
   if (press?.thing.matches(".term") && press.explains) event.preventDefault();
   letGo();
