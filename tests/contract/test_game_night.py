@@ -11,6 +11,7 @@ from app.model.room import Room
 from app.model.roster import Member, Roster
 from rules.core import Dice
 from rules.games import GAMES
+from tests.support.markup import attributes, tree
 from tests.support.clients import Client, Party, parse
 from tests.support.server import wait_for
 from tests.support.showcase import showcase
@@ -93,3 +94,10 @@ def test_every_free_takeback_that_is_offered_restores_the_position(game):
             assert not played.turn.showed
             taken_back += 1
     assert taken_back
+
+
+@every_game
+def test_no_id_on_a_whole_page_is_used_twice(server, game):
+    party, seat = showcase(server, game.key)
+    ids = attributes(tree(party[seat].get().text), "[id]", "id")
+    assert [id for id in set(ids) if ids.count(id) > 1] == []
