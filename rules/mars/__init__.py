@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from random import Random
 
 from rules import core
@@ -25,17 +24,19 @@ from rules.core import (
     _,
     capitalised,
 )
-from rules.mars import upgrades
+from rules.mars import bot, upgrades
 from rules.mars.characters.character import ABILITIES, ABILITY_USES
 from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.engineering.building import POWER, RELIABILITY
-from rules.mars.pack import Pack
+from rules.mars.pack import STANDARD_PACK, Pack
 from rules.mars.presentation import board, forms, sheets
 from rules.mars.secrets import SECRETS
 from rules.mars.state import GM, SEATS, Campaign, Desk, Public
 from rules.mars.stress.track import STIMULI
 from rules.mars.table import steps
 from rules.mars.table.tools import STANDING
+from rules.mars.teaching.guide import GUIDE
+from rules.mars.teaching.lesson import LESSON
 from rules.mars.view import MarsView, view_of
 
 _CHAIRS = (
@@ -62,10 +63,12 @@ class Mars(core.Game[Campaign, MarsView]):
     notes_title = _("Sheets")
     admits_latecomers = True
     pack_type = Pack
-    default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
+    default_pack = STANDARD_PACK
     upgrades = (upgrades.arm_and_label,)
     standing = STANDING
     secrets = SECRETS
+    guide = GUIDE
+    lesson = LESSON
     state_type = Campaign
 
     # For the rules page.
@@ -111,8 +114,7 @@ class Mars(core.Game[Campaign, MarsView]):
         return None
 
     def bot(self, view: MarsView, prompts: Sequence[Prompt], rng: Random) -> Reply:
-        """It only stands in for someone absent. Every step offers its sensible answer as the default."""
-        return core.demanded(prompts)[0].reply()
+        return bot.reply(prompts)
 
     def download(
         self, view: MarsView, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]

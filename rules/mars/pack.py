@@ -1,5 +1,6 @@
 """The content pack: ready characters, quick NPCs and a scenario."""
 
+from importlib.resources import files
 from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
@@ -18,6 +19,7 @@ ERAS: dict[Era, str] = {
 }
 PLAYERS = 6
 MOST_STRESS_DICE = 6
+STANDARD_PACK = files(__package__).joinpath("pack.toml").read_text(encoding="utf-8")
 
 
 class Cue(FileModel):

@@ -88,7 +88,10 @@ class Public(Model):
 
 
 class Desk(Model):
-    """What one seat shares with the GM alone. Each queues its own steps, so nobody waits for another."""
+    """What one seat shares with the GM alone. Each queues its own steps, so nobody waits for another.
+
+    rolls_at_once: a standing answer to every call for a roll that leaves nothing to choose.
+    """
 
     steps: list[SavedFrame] = []
     rolls: list[Roll] = []
@@ -97,6 +100,7 @@ class Desk(Model):
     rewriting: Rewriting | None = None
     trauma: int = 0
     disorders: list[Disorder] = []
+    rolls_at_once: bool = False
     serial: int = 0
 
     def new_key(self, prefix: str) -> str:

@@ -155,14 +155,12 @@ def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
 
 
 def _invitation(public: Public, viewer: Viewer) -> str:
-    if not public.scene:
-        return (
-            _("Set the first scene.") if viewer == GM else _("{gm} sets the first scene.", gm=telling.THE_GM)
-        )
+    if viewer == GM and not public.crew:
+        return _("First invite your players, from the Room tab.")
     if viewer == GM:
-        return (
-            _("Ask the crew what they do.") if public.crew else _("Invite your players, from the Room tab.")
-        )
+        return _("Ask the crew what they do.") if public.scene else _("Set the first scene.")
+    if not public.scene:
+        return _("{gm} sets the first scene.", gm=telling.THE_GM)
     return _("Say what you do.") if viewer in public.crew else _("The crew decides what to do.")
 
 

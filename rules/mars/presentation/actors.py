@@ -37,6 +37,13 @@ class Actor(NamedTuple):
         return telling.nerves(self.key)
 
     @property
+    def terms(self) -> tuple[str, ...]:
+        """The glossary's keys for what the figure shows."""
+        if self.health:
+            return "down", "stress"
+        return {"hurt": ("npc", "hurt"), "incapacitated": ("npc", "down")}.get(self.face.health, ("npc",))
+
+    @property
     def state(self) -> str:
         if self.face.health == "incapacitated":
             return _("Down")

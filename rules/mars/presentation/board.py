@@ -32,6 +32,8 @@ def _beside_a_tv(view: MarsView, setting: Setting) -> list[Region]:
 def _beside(view: MarsView, setting: Setting) -> list[Region]:
     column = tray.beside_the_stage(view, setting)
     if view.screen:
+        if setting.names.keys() <= {GM}:
+            column.append(Region("no-players", "board.no_players"))
         column += _scenario(view.screen, setting)
     elif view.handouts:
         column.append(papers.handouts(view, setting))

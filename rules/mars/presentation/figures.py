@@ -5,11 +5,21 @@ from typing import NamedTuple
 from rules.core import Choice, Region, _, capitalised
 from rules.mars.characters.character import ABILITIES, Ability, Character
 from rules.mars.characters.overrides import tap
-from rules.mars.characters.tracks import TRACKS, Box, Marks
+from rules.mars.characters.tracks import (
+    INCAPACITATION_TRACK,
+    STRESS_TRACK,
+    TRACKS,
+    VITALITY_TRACK,
+    Box,
+    Marks,
+)
+
+_TERMS = {VITALITY_TRACK: ("vitality",), INCAPACITATION_TRACK: ("down",), STRESS_TRACK: ("stress", "impact")}
 
 
 class Track(NamedTuple):
     css_class: str
+    terms: tuple[str, ...]
     title: str
     boxes: list[Box]
 
@@ -30,13 +40,14 @@ class Tracks(NamedTuple):
     def rows(self) -> list[Track]:
         boxes = self.marks.boxes
         return [
-            Track(track.lower(), title, [box for box in boxes if box.track == track])
+            Track(track.lower(), _TERMS[track], title, [box for box in boxes if box.track == track])
             for track, title in TRACKS.items()
         ]
 
 
 class Badge(NamedTuple):
     text: str
+    term: str
     alarming: bool
 
 
@@ -64,11 +75,11 @@ def tracks(character: Character, id: str = "") -> Region:
 def conditions(character: Character) -> Region:
     badges = []
     if character.down:
-        badges.append(Badge(_("Incapacitated"), True))
+        badges.append(Badge(_("Incapacitated"), "down", True))
     if (cap := character.injury_cap) is not None:
-        badges.append(Badge(_("Injured: at most {dice}d", dice=cap), False))
+        badges.append(Badge(_("Injured: at most {dice}d", dice=cap), "injured", False))
     if mood := character.mood:
-        badges.append(Badge(capitalised(mood), bool(character.strain)))
+        badges.append(Badge(capitalised(mood), "mood", bool(character.strain)))
     return Region("", "figures.badges", tuple(badges))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core import Region, Setting, _
 from rules.mars.characters.character import ABILITIES, Ability, Character, field_title
 from rules.mars.presentation import figures
-from rules.mars.presentation.folds import folded_together
+from rules.mars.presentation.folds import folded, folded_together
 from rules.mars.presentation.papers import notebook
 from rules.mars.table import telling
 from rules.mars.view import Confidences, MarsView
@@ -69,6 +69,7 @@ def regions(view: MarsView, setting: Setting) -> list[Region]:
         stack.append(_open_sheet(view, setting))
     elif view.viewer in view.confidences:
         stack.append(Region("own-notes", "sheets.only_notes", inner=notebook(view, setting, view.viewer)))
+    stack += folded(setting, "ask_first")
     if not view.screen:
         stack += [
             Region(f"sheet-{key}", "sheets.other", character.name, _sheet(view, setting, key))

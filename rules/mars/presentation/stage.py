@@ -14,9 +14,12 @@ ROOM_FOR_LANES = 6
 
 
 class Stage(NamedTuple):
+    """The GM has no row of Abilities, so their scene can be `short`, and leave room for the cues."""
+
     kind: str
     era: Era
     crowded: bool
+    short: bool = False
 
 
 class Scene(NamedTuple):
@@ -36,7 +39,7 @@ def stage(view: MarsView, setting: Setting) -> Region:
         shows = Stage("fight", public.era, len(view.lanes) > ROOM_FOR_LANES)
         parts = [*fight.regions(view, public.fight), _company(view), tray.latest(public)]
     else:
-        shows = Stage("scene", public.era, len(view.faces) > ROOM_FOR_FIGURES)
+        shows = Stage("scene", public.era, len(view.faces) > ROOM_FOR_FIGURES, view.screen is not None)
         parts = [scene(public, setting), _company(view), tray.latest(public), *own_abilities(view)]
     return Region("stage", "stage.stage", shows, tuple(parts), is_list=True)
 

@@ -20,6 +20,7 @@ CHAIN = OneOf(
     look="menu",
     default="quality",
 )
+_CHAINING = _("An earlier roll that makes this one easier or harder.")
 _UNCHAINED = Choice(NONE, _("No earlier roll"))
 
 
@@ -29,7 +30,7 @@ def known_rolls(state: Campaign, seat: Seat) -> list[Roll]:
 
 def chain_fields(state: Campaign, seat: Seat) -> tuple[OneOf, OneOf]:
     earlier = [_earlier(roll.id, roll.name, roll.label, roll.verdict) for roll in known_rolls(state, seat)]
-    return pick("after", _("Chained to"), (_UNCHAINED, *earlier)), CHAIN
+    return pick("after", _("Chained to"), (_UNCHAINED, *earlier), help=_CHAINING), CHAIN
 
 
 @reused

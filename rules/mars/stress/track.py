@@ -44,7 +44,7 @@ _STRESS_FIELDS = (
     remark("cause", _("Or in your own words")),
     OneOf(
         "impact",
-        _("Dice"),
+        _("Impact, in Stress dice"),
         [
             Choice(PRESET, _("As listed")),
             *(Choice(str(n), in_dice(n)) for n in range(1, MOST_STRESS_DICE + 1)),

@@ -16,6 +16,7 @@ STANDING: tuple[Standing[Campaign], ...] = (
     joining.Joining(),
     tasks.Rolling(),
     calls.Calling(),
+    calls.AskingFirst(),
     tasks.RollingForSomeone(),
     passive.PassiveTasks(),
     complications.Complications(),

@@ -14,3 +14,8 @@ document.addEventListener("click", ({ target }) => {
     menu.dispatchEvent(new Event("change", { bubbles: true }));
   }
 });
+
+// The invitation lies under the list of seats. The tab is shown by a listener on the document, before this one.
+addEventListener("click", ({ target }) => {
+  if (target.closest("#no-players button")) document.querySelector(".invite")?.scrollIntoView();
+});

@@ -140,6 +140,18 @@ def test_a_stand_ins_secret_roll_is_as_silent_as_the_players_own(server):
     alike(server, script, ["p1", WATCHER, TV])
 
 
+def test_a_roll_made_at_once_betrays_neither_a_secret_call_nor_a_secret_step_ahead_of_it(server):
+    def script(world, other):
+        do(world, "gm", "call", who=["p2"], ability="combat")
+        do(world, "p2", "called", at_once=True, dice=[2])
+        if other:
+            do(world, "gm", "call", who=["p2"], ability="combat", secret=True, dice=[1])
+            do(world, "gm", "call", who=["p2"], ability="analysis", secret=True)
+        do(world, "gm", "call", who=["p2"], ability="combat", dice=[5])
+
+    alike(server, script, ["p1"])
+
+
 def test_only_the_gms_own_hand_over_opens_the_screen_to_anyone(server):
     party = Party(server, "mars", seats=["gm", "p1"])
     do(party, "gm", "write.gm", title="The truth")

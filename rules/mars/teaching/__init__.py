@@ -1,0 +1,1 @@
+"""What a newcomer is told: the guide, its glossary, and the lesson."""
