@@ -29,17 +29,20 @@ from rules.tdf import upgrades
 from rules.tdf.bot import seat as bot
 from rules.tdf.campaign.muster import Muster
 from rules.tdf.campaign.squad import enlist
-from rules.tdf.combat.pools import Pool
 from rules.tdf.enemies.bestiary import INVADERS, SPECIES
+from rules.tdf.guide import GUIDE, goal
+from rules.tdf.lesson import LESSON
 from rules.tdf.mission_creation.terrain import FEATURES
 from rules.tdf.playing import story, table_talk
 from rules.tdf.playing.casualties import LateReinforcement
 from rules.tdf.playing.endings import HEADLINES
 from rules.tdf.playing.evac import EvacCall
 from rules.tdf.presentation import base, downloads, field, layouts, notes
+from rules.tdf.presentation.tables import TABLES
 from rules.tdf.state import CALLSIGNS, Campaign
 from rules.tdf.troopers import careers
 from rules.tdf.troopers.gear import GEAR
+from rules.tdf.turning_points import REVIEWER
 from rules.tdf.view import CampaignView, view_of
 
 _ROLLED = "roll"
@@ -89,6 +92,9 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
         table_talk.ChangingHabits(),
     )
     secrets = ()
+    guide = GUIDE
+    lesson = LESSON
+    reviewer = REVIEWER
     state_type = Campaign
 
     # For the art and the rules page.
@@ -97,8 +103,7 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
     gear = GEAR
     roles = careers.ROLES
     class_moves = careers.CLASS_MOVES
-    opening = story.OPENING
-    sample_pools = tuple(Pool("marksmanship", size) for size in range(5))
+    tables = TABLES
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return [
@@ -130,6 +135,9 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
 
     def view(self, state: Campaign, viewer: Viewer) -> CampaignView:
         return view_of(state, viewer)
+
+    def goal(self, view: CampaignView) -> str:
+        return goal(view)
 
     def board_regions(self, view: CampaignView, setting: Setting) -> list[Region]:
         return [base.region(view, setting) if view.at_base else field.region(view, setting)]

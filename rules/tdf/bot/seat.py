@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.core import OneOf, Prompt, Reply, demanded
-from rules.tdf.bot import tactics
+from rules.tdf.bot import advice, tactics
 from rules.tdf.combat.orders import Orders
 from rules.tdf.state import Mission
 from rules.tdf.troopers.careers import CLASS_MOVES
@@ -17,19 +17,24 @@ def reply(view: CampaignView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return _take_turn(view.mission, view.decision, {prompt.name: prompt for prompt in prompts})
     match prompt.name:
         case "place":
-            return prompt.reply(square=prompt.field("square", OneOf).sample(rng))
+            return prompt.reply(square=prompt.field("square", OneOf).sample(rng)).because(advice.PLACE)
         case "corporal":
-            return prompt.sample(rng)
+            chosen = prompt.sample(rng)
+            return chosen.because(advice.for_gain(prompt.read(chosen.form).text("move")))
         case "advance":
-            gains = prompt.field("gain", OneOf).legal
-            moves = [gain for gain in gains if gain in CLASS_MOVES]
-            return prompt.reply(gain=rng.choice([*moves, "marksmanship", "physique", "hp"]))
-    return prompt.reply()
+            moves = [gain for gain in prompt.field("gain", OneOf).legal if gain in CLASS_MOVES]
+            gain = rng.choice([*moves, "marksmanship", "physique", "hp"])
+            return prompt.reply(gain=gain).because(advice.for_gain(gain))
+        case "vote":
+            return prompt.reply().because(advice.for_vote(view.mission))
+    return prompt.reply().because(advice.FOR_THE_DEFAULT[prompt.name])
 
 
 def _take_turn(mission: Mission, orders: Orders, prompts: dict[str, Prompt]) -> Reply:
     already_refused = mission.fallen_at_last_vote == len(mission.fallen)
     if not already_refused and tactics.should_evac(mission):
-        return prompts["evac"].reply()
-    order = tactics.choose(mission, mission.trooper(orders.trooper), orders.allowance)
-    return prompts[order.name].reply(**order.values)
+        return prompts["evac"].reply().because(advice.EVAC)
+    trooper = orders.actor(mission)
+    order = tactics.choose(mission, trooper, orders.allowance)
+    why = advice.for_order(mission, trooper, orders.allowance, order)
+    return prompts[order.name].reply(**order.values).because(why)

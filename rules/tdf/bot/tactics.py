@@ -127,7 +127,7 @@ def _options(mission: Mission, trooper: Fighter, allowance: Allowance) -> Iterat
         nearest = min(mission.aliens, key=lambda alien: mission.distance(alien.at, trooper.at))
         yield 0.01, _order("aim", target=nearest.id)
     for weapon in trooper.unloaded:
-        risk = odds(reload_pool(trooper).size)[Result.MISS] * _danger(mission, trooper, trooper.at)
+        risk = odds(reload_pool(trooper).size)[Result.MISS] * danger_at(mission, trooper, trooper.at)
         yield (0.15 if shots else 0.5) - 0.3 * risk, _order("reload", weapon=weapon)
     for patient in actions.patients(mission, trooper):
         yield 1 - patient.hp / patient.max_hp, _order("heal", patient=patient.id)
@@ -152,11 +152,11 @@ def _shot_worth(shot: Shot, extra_dice: int = 0) -> float:
 
 
 def _step_worths(mission: Mission, trooper: Fighter) -> dict[Square, float]:
-    here = _position(mission, trooper, trooper.at, _danger(mission, trooper, trooper.at))
+    here = _position(mission, trooper, trooper.at, danger_at(mission, trooper, trooper.at))
     stumbles = float(odds(move_pool(trooper).size)[Result.MISS])
     worths = {}
     for square in mission.adjacent(trooper.at):
-        danger = _danger(mission, trooper, square)
+        danger = danger_at(mission, trooper, square)
         gain = _position(mission, trooper, square, danger) - here
         caught = 1 if mission.ambushers(square) else stumbles
         stirs_a_pod = mission.pods > 0 and square not in mission.explored
@@ -173,7 +173,7 @@ def _position(mission: Mission, trooper: Fighter, square: Square, danger: float)
     return offence - OWN_LIFE * danger / len(mission.standing)
 
 
-def _danger(mission: Mission, trooper: Fighter, square: Square) -> float:
+def danger_at(mission: Mission, trooper: Fighter, square: Square) -> float:
     """The share of a trooper's life that one attack from every alien in range would take."""
     wounds = sum(
         _mean_wound(weapon, net(shelter(mission, square, weapon))) for _, weapon in mission.threats_to(square)

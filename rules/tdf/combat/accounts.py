@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core import Beat, Die, Turn, _, beats, listed, plural, sentences
+from rules.core import Beat, Die, Odds, Turn, _, beats, listed, plural, sentences
 from rules.tdf import telling
 from rules.tdf.combat.modifiers import Shot
 from rules.tdf.combat.pools import Damage
@@ -18,17 +18,19 @@ class Hit(NamedTuple):
     damage: Damage
 
 
-def tell_miss(shot: Shot, dice: Sequence[Die], turn: Turn) -> None:
+def tell_miss(shot: Shot, dice: Sequence[Die], odds: Sequence[Odds], turn: Turn) -> None:
     beat = [*_fired(shot), telling.shows(shot.target, _("Miss"))]
     if shot.weapon is gear.GRENADE:
         miss = _("{trooper}'s {weapon} misses {alien}.")
     else:
         miss = _("{trooper}'s {weapon} misses {alien}, and is empty.")
     text = miss.fill(trooper=shot.trooper.name, weapon=shot.weapon.title, alien=shot.target.name)
-    turn.say(text, dice=dice, beat=beat)
+    turn.say(text, dice=dice, beat=beat, odds=odds)
 
 
-def tell_hits(shot: Shot, hits: Sequence[Hit], critical: bool, dice: Sequence[Die], turn: Turn) -> None:
+def tell_hits(
+    shot: Shot, hits: Sequence[Hit], critical: bool, dice: Sequence[Die], odds: Sequence[Odds], turn: Turn
+) -> None:
     """The victims have lost their HP, and the dead are still on the map."""
     beat = _fired(shot)
     if critical:
@@ -37,7 +39,7 @@ def tell_hits(shot: Shot, hits: Sequence[Hit], critical: bool, dice: Sequence[Di
     beat += [telling.suffers(victim, damage.total) for victim, damage in hardest_first]
     beat += [telling.falls(victim) for victim, _damage in hits if not victim.hp]
     detail = sentences(*(_arithmetic(hit) for hit in hits))
-    turn.say(_result(shot, hits), tone="good", dice=dice, detail=detail, beat=beat)
+    turn.say(_result(shot, hits), tone="good", dice=dice, detail=detail, beat=beat, odds=odds)
 
 
 def _fired(shot: Shot) -> list[Beat]:

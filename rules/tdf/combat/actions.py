@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from rules.core import Die, Illegal, Turn, _, beats
 from rules.tdf import telling
-from rules.tdf.combat import accounts
+from rules.tdf.combat import accounts, luck
 from rules.tdf.combat.defence import Defence, roll_for
 from rules.tdf.combat.modifiers import Shot, move_pool, reload_pool
 from rules.tdf.combat.pools import Damage, Result
@@ -100,7 +100,9 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     trooper = shot.trooper
     weapon = shot.weapon
     at = shot.target.at
-    result, dice = roll_for(trooper, shot.pool, turn)
+    pool = shot.pool
+    chances = luck.kill_chances(shot)
+    result, dice = roll_for(trooper, pool, turn)
     if shot.aimed:
         trooper.aim = None
     if "suppression" in trooper.moves and at not in trooper.suppressing:
@@ -110,7 +112,7 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     elif weapon.single or result is Result.MISS:
         trooper.unloaded.append(weapon.magazine)
     if result is Result.MISS:
-        accounts.tell_miss(shot, dice, turn)
+        accounts.tell_miss(shot, dice, luck.of_shot(pool, result, chances, kills=0), turn)
         return
     maximum = result is Result.CRITICAL or "headshot" in trooper.moves
     faces = [] if maximum else turn.rolls(weapon.dice, weapon.sides)
@@ -118,10 +120,11 @@ def attack(state: Campaign, shot: Shot, turn: Turn) -> None:
     hits = [accounts.Hit(victim, Damage(weapon, faces, shot.protection(victim))) for victim in shot.victims]
     for victim, damage in hits:
         victim.hp = max(0, victim.hp - damage.total)
-    accounts.tell_hits(shot, hits, result is Result.CRITICAL, dice, turn)
-    for victim, _damage in hits:
-        if not victim.hp:
-            kill_alien(state, victim, trooper, turn)
+    killed = [victim for victim, _damage in hits if not victim.hp]
+    odds = luck.of_shot(pool, result, chances, len(killed))
+    accounts.tell_hits(shot, hits, result is Result.CRITICAL, dice, odds, turn)
+    for victim in killed:
+        kill_alien(state, victim, trooper, turn)
 
 
 def aim(trooper: Fighter, alien: Alien, turn: Turn) -> None:

@@ -20,8 +20,9 @@ from rules.core import (
     sentences,
 )
 from rules.tdf import telling
+from rules.tdf.combat import luck
 from rules.tdf.combat.modifiers import defence_pool, shelter
-from rules.tdf.combat.pools import Damage, Pool, Result, Roll, roll_pool
+from rules.tdf.combat.pools import Damage, Pool, Result, Roll, roll_pool, wound, wound_dice
 from rules.tdf.playing.casualties import kill_trooper
 from rules.tdf.presentation import forecast
 from rules.tdf.state import Alien, Campaign, Fighter, Mission
@@ -97,7 +98,9 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
         trooper = mission.trooper(self.trooper)
         if not trooper.hp:
             return
-        result, dice = roll_for(trooper, self.pool(mission), turn)
+        pool = self.pool(mission)
+        to_die = luck.death_chance(weapon, pool.size, shelter(mission, trooper.at, weapon), trooper.hp)
+        result, dice = roll_for(trooper, pool, turn)
         trooper.marked = False
         effect = self._take_effect(mission, trooper, result, turn)
         source = self.source(mission)
@@ -107,6 +110,7 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
             dice=[*dice, *effect.faces],
             detail=_("{weapon}: {effect}.", weapon=weapon.label, effect=effect.detail),
             beat=[telling.fires(source, weapon, trooper), beats.rolls(), effect.beat],
+            odds=luck.of_defence(pool, result, to_die, died=not trooper.hp),
         )
         if not trooper.hp:
             kill_trooper(state, trooper, source, turn)
@@ -129,7 +133,8 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
             return _mark(trooper)
         if weapon is gear.MIND_CONTROL:
             return self._seize_mind(trooper, result, turn)
-        return _wound(trooper, _roll_damage(mission, trooper, weapon, result, turn), result)
+        faces = turn.rolls(wound_dice(weapon, result), weapon.sides)
+        return _suffer(trooper, wound(weapon, result, faces, shelter(mission, trooper.at, weapon)), result)
 
     def _seize_mind(self, trooper: Fighter, result: Result, turn: Turn) -> _Effect:
         trooper.needs_free_turn = True
@@ -161,7 +166,7 @@ def _mark(trooper: Fighter) -> _Effect:
     return _Effect(_("{attacker} marks {trooper} as prey."), marked, _("−1D to the next defence"))
 
 
-def _wound(trooper: Fighter, damage: Damage, result: Result) -> _Effect:
+def _suffer(trooper: Fighter, damage: Damage, result: Result) -> _Effect:
     trooper.hp = max(0, trooper.hp - damage.total)
     if not trooper.hp:
         sentence = _("{attacker} cuts {trooper} down.")
@@ -172,11 +177,3 @@ def _wound(trooper: Fighter, damage: Damage, result: Result) -> _Effect:
     else:
         sentence = _("{attacker} wounds {trooper}.")
     return _Effect(sentence, telling.suffers(trooper, damage.total), damage.arithmetic, damage.faces)
-
-
-def _roll_damage(mission: Mission, trooper: Fighter, weapon: Weapon, result: Result, turn: Turn) -> Damage:
-    grazed = result is Result.WEAK
-    modifiers = shelter(mission, trooper.at, weapon)
-    if grazed and weapon is gear.BOLT:
-        return Damage(weapon, turn.rolls(1), modifiers)  # Its half effect is not halved again (ruling 30).
-    return Damage(weapon, turn.rolls(weapon.dice, weapon.sides), modifiers, halved=grazed)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from rules.core import Dice, Die, _, joined
 from rules.core.words import signed
 from rules.tdf.troopers.careers import Stat, stat_at
-from rules.tdf.troopers.gear import Weapon
+from rules.tdf.troopers.gear import BOLT, Weapon
 
 T = TypeVar("T")
 
@@ -133,6 +133,15 @@ class Damage:
             steps.append(_("halved to {half}", half=self.rolled // 2))
         steps += [modifier.on_damage for modifier in self.modifiers]
         return _("{total} damage ({steps})", total=self.total, steps=joined(", ", steps))
+
+
+def wound_dice(weapon: Weapon, defence: Result) -> int:
+    return 1 if weapon is BOLT and defence is Result.WEAK else weapon.dice
+
+
+def wound(weapon: Weapon, defence: Result, faces: Sequence[int], shelter: Modifiers) -> Damage:
+    """A bolt's half effect is one die, which is not halved again (ruling 30)."""
+    return Damage(weapon, faces, shelter, halved=defence is Result.WEAK and weapon is not BOLT)
 
 
 @cache

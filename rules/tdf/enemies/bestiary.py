@@ -18,6 +18,7 @@ class Species:
     hp: int
     armour: int
     arms: tuple[Weapon, ...]
+    nature: str
     special: str = ""
     charge: Weapon | None = None
     power: Weapon | None = None
@@ -36,23 +37,31 @@ class Species:
 SPECIES = {
     "gray": Species(
         _("Gray"), _("a Gray"), _("Grays"), 3, 0, (gear.PLASMA_PISTOL, gear.PLASMA_RIFLE),
+        _("The invasion's frail workers, and the only aliens that rookies often beat."),
         _("Psionic mark: −1D to a trooper's next defence."), power=gear.MARK,
     ),
-    "reptilian": Species(_("Reptilian"), _("a Reptilian"), _("Reptilians"), 4, 1, (gear.PLASMA_RIFLE,)),
+    "reptilian": Species(
+        _("Reptilian"), _("a Reptilian"), _("Reptilians"), 4, 1, (gear.PLASMA_RIFLE,),
+        _("Armoured infantry. Catch them out of cover."),
+    ),
     "brute": Species(
         _("Brute"), _("a Brute"), _("Brutes"), 6, 1, (gear.HEAVY_PLASMA,),
+        _("Bred to soak up bullets. One hit of theirs kills most rookies."),
         _("Melee charge: 2D6+1 in its own quadrant."), charge=gear.CHARGE,
     ),
     "xenomorph": Species(
         _("Xenomorph"), _("a Xenomorph"), _("Xenomorphs"), 5, 1, (gear.CLAWS,),
+        _("They must reach you to hurt you, so shoot while they come."),
         _("Anyone it kills rises as a Servitor."),
     ),
     "seraph": Species(
         _("Seraph"), _("a Seraph"), _("Seraphim"), 6, 0, (gear.BOLT,),
+        _("They strike at the mind, so only Willpower defends you."),
         _("Mind control, in its own quadrant."), power=gear.MIND_CONTROL,
     ),
     "servitor": Species(
         _("Servitor"), _("a Servitor"), _("Servitors"), 3, 0, (gear.MAUL,),
+        _("What a Xenomorph leaves of a trooper."),
         _("Once a comrade. It too must die."),
     ),
 }  # fmt: skip

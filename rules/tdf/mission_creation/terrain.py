@@ -32,9 +32,12 @@ def landing_zone(horizontal: int, vertical: int) -> Square:
 
 @dataclass(frozen=True, slots=True)
 class Feature:
+    """`effect` is for a forecast and `tag` for the map. `meaning` says in full whom it helps."""
+
     title: str
     spot: Phrase
     effect: str
+    meaning: str
     tag: str = ""
     cover: int = 0
     exposed: bool = False
@@ -42,29 +45,49 @@ class Feature:
     high_ground: bool = False
 
 
+def _heavy_cover(title: str, spot: Phrase) -> Feature:
+    meaning = _("Helps whoever is inside, trooper or alien: each hit on them does 2 less damage.")
+    return Feature(title, spot, _("Heavy cover: −2 damage"), meaning, _("Cover −2"), cover=2)
+
+
+def _open_ground(title: str, spot: Phrase) -> Feature:
+    meaning = _(
+        "Bad for whoever stands here, trooper or alien: each hit on them does 1 more, unless psionic."
+    )
+    return Feature(title, spot, _("Vulnerable: +1 damage"), meaning, _("Open +1"), exposed=True)
+
+
 FEATURES = {
-    "building": Feature(
-        _("Building"), _("the building at {square}"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2
-    ),
-    "ufo": Feature(_("UFO"), _("the UFO at {square}"), _("Heavy cover: −2 damage"), _("Cover −2"), cover=2),
+    "building": _heavy_cover(_("Building"), _("the building at {square}")),
+    "ufo": _heavy_cover(_("UFO"), _("the UFO at {square}")),
     "copse": Feature(
         _("Copse"),
         _("the copse at {square}"),
         _("Cover: −1 damage. Ambush"),
+        _(
+            "A small wood. Hits on whoever is inside, trooper or alien, do 1 less damage. It helps aliens "
+            "most: each one here gets a free attack on a trooper who walks in."
+        ),
         _("Cover −1"),
         cover=1,
         ambush=True,
     ),
     "hill": Feature(
-        _("Hill"), _("the hill at {square}"), _("High ground: +1D at range"), _("High +1D"), high_ground=True
+        _("Hill"),
+        _("the hill at {square}"),
+        _("High ground: +1D at range"),
+        _(
+            "Helps whoever shoots from it into another quadrant. A trooper rolls one more die to hit. "
+            "Against an alien up here, you roll one fewer to defend."
+        ),
+        _("High +1D"),
+        high_ground=True,
     ),
-    "clearing": Feature(
-        _("Clearing"), _("the clearing at {square}"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True
+    "clearing": _open_ground(_("Clearing"), _("the clearing at {square}")),
+    "field": _open_ground(_("Field"), _("the field at {square}")),
+    "plain": Feature(
+        _("Plain"), _("the plain at {square}"), _("No effect"), _("Helps nobody, and harms nobody.")
     ),
-    "field": Feature(
-        _("Field"), _("the field at {square}"), _("Vulnerable: +1 damage"), _("Open +1"), exposed=True
-    ),
-    "plain": Feature(_("Plain"), _("the plain at {square}"), _("No effect")),
 }
 
 # A feature that the rulebook lists twice is added up (ruling 2).

@@ -37,10 +37,19 @@ class Sighting(NamedTuple):
     weapon: Weapon
     conditions: tuple[Condition, ...]
 
+    @property
+    def terms(self) -> str:
+        return " ".join([self.weapon.key, *(condition.icon for condition in self.conditions)])
+
 
 class Enemy(NamedTuple):
     key: str
     species: Species
+
+    @property
+    def terms(self) -> str:
+        armour = ["armour"] if self.species.armour else []
+        return " ".join([self.key, *armour, *(weapon.key for weapon in self.species.arms)])
 
 
 class Fitness(NamedTuple):

@@ -12,7 +12,7 @@ from rules.tdf.troopers import gear
 from rules.tdf.troopers.gear import Weapon
 
 _CHANCES = (_("Miss {percent}%"), _("Weak {percent}%"), _("Crit {percent}%"))
-_PSIONIC_OUTCOMES = {
+PSIONIC_OUTCOMES = {
     gear.MARK: (_("marked"), _("marked"), _("resisted")),
     gear.MIND_CONTROL: (_("controlled"), _("panic"), _("resisted")),
     gear.BOLT: (_("2D6 damage"), _("1D6 damage"), _("resisted")),
@@ -20,12 +20,13 @@ _PSIONIC_OUTCOMES = {
 
 
 class Forecast(NamedTuple):
-    """`outcomes` says what a miss, a weak hit and a critical hit would each mean."""
+    """`outcomes` says what a miss, a weak hit and a critical hit would each mean. `terms` say more."""
 
     pool: Pool
     outcomes: tuple[str, str, str]
     note: str = ""
     warning: str = ""
+    terms: str = "roll"
 
     @property
     def region(self) -> Region:
@@ -54,7 +55,7 @@ def of_move(mission: Mission, trooper: Fighter, to: Square) -> Forecast:
         warning = _("Any aliens here will ambush you.")
     miss = _("draw fire") if unknown else _fire_drawn(mission, to)
     critical = _("move and flank") if unknown or mission.aliens_in(to) else _("move")
-    return Forecast(move_pool(trooper), (miss, _("move"), critical), note, warning)
+    return Forecast(move_pool(trooper), (miss, _("move"), critical), note, warning, "roll fire flanked")
 
 
 def of_attack(shot: Shot) -> Forecast:
@@ -88,11 +89,12 @@ def of_aim(mission: Mission, trooper: Fighter, alien: Alien) -> Forecast:
 
 
 def of_reload(mission: Mission, trooper: Fighter) -> Forecast:
-    return Forecast(reload_pool(trooper), (_fire_drawn(mission, trooper.at), _("reload"), _("act again")))
+    outcomes = _fire_drawn(mission, trooper.at), _("reload"), _("act again")
+    return Forecast(reload_pool(trooper), outcomes, terms="roll fire")
 
 
 def of_defence(mission: Mission, trooper: Fighter, weapon: Weapon, pool: Pool) -> Forecast:
-    outcomes = _PSIONIC_OUTCOMES.get(weapon) or (_damage(weapon.damage), _("half damage"), _("unhurt"))
+    outcomes = PSIONIC_OUTCOMES.get(weapon) or (_damage(weapon.damage), _("half damage"), _("unhurt"))
     modifiers = shelter(mission, trooper.at, weapon) if weapon.dice else ()
     return Forecast(pool, outcomes, _damage_note(modifiers))
 
@@ -109,7 +111,11 @@ def _chance_of_contact(mission: Mission) -> str:
 
 def _fire_drawn(mission: Mission, square: Square) -> str:
     threats = mission.threats_to(square)
-    return plural("{count} attack", "{count} attacks", len(threats)) if threats else _("nobody in range")
+    return (
+        plural("{count} attack on you", "{count} attacks on you", len(threats))
+        if threats
+        else _("nobody in range")
+    )
 
 
 def _damage(amount: int | str) -> str:

@@ -25,8 +25,8 @@ class Training(NamedTuple):
     move_keys: tuple[str, ...]
 
     @property
-    def stats(self) -> list[tuple[str, int]]:
-        return [(STAT_TITLES[stat], level) for stat, level in self.levels]
+    def stats(self) -> list[tuple[Stat, str, int]]:
+        return [(stat, STAT_TITLES[stat], level) for stat, level in self.levels]
 
     @property
     def role_title(self) -> str:
@@ -38,8 +38,12 @@ class Training(NamedTuple):
         return joined(", ", [capitalised(weapon.described) for weapon in carried])
 
     @property
-    def moves(self) -> list[ClassMove]:
-        return [CLASS_MOVES[key] for key in self.move_keys]
+    def kit_terms(self) -> str:
+        return " ".join(filter(None, [self.role, *(weapon.key for weapon in self.weapons)]))
+
+    @property
+    def moves(self) -> dict[str, ClassMove]:
+        return {key: CLASS_MOVES[key] for key in self.move_keys}
 
 
 class Bunk(NamedTuple):

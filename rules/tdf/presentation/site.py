@@ -12,7 +12,7 @@ from rules.tdf.mission_creation.terrain import COLUMNS, FEATURES, ROWS, SQUARES,
 from rules.tdf.presentation.units import Condition, acting, alien_conditions, trooper_conditions
 from rules.tdf.state import CALLSIGNS, Alien, Fighter, Mission
 from rules.tdf.telling import feature_id, piece_id, quadrant_id
-from rules.tdf.troopers.gear import WEAPONS
+from rules.tdf.troopers.gear import WEAPONS, Weapon
 from rules.tdf.view import CampaignView
 
 SHORT_NAME = 3
@@ -61,6 +61,17 @@ class Ground(NamedTuple):
         )
 
     @property
+    def terms(self) -> str:
+        marks = {
+            "lz": self.is_lz,
+            "new": self.unexplored,
+            "smoke": self.smoke,
+            "suppression": self.suppressed,
+            "grave": self.graves,
+        }
+        return " ".join([self.art, *(term for term, is_here in marks.items() if is_here)])
+
+    @property
     def labels(self) -> Region:
         """These are drawn once, however often the rest of the quadrant changes."""
         return Region("", "map.labels", self)
@@ -84,9 +95,12 @@ class AlienToken(NamedTuple):
     name: str
     hp: int
     max_hp: int
-    weapon: str
-    range: str
+    weapon: Weapon
     conditions: tuple[Condition, ...]
+
+    @property
+    def terms(self) -> str:
+        return " ".join([self.kind, self.weapon.key, *(condition.icon for condition in self.conditions)])
 
     @property
     def picks(self) -> str:
@@ -102,7 +116,12 @@ class TrooperToken(NamedTuple):
     title: str
     hp: int
     max_hp: int
+    weapon: str
     conditions: tuple[Condition, ...]
+
+    @property
+    def terms(self) -> str:
+        return " ".join([*(condition.icon for condition in self.conditions), "hp", self.weapon])
 
     @property
     def short_name(self) -> str:
@@ -254,7 +273,6 @@ def _calls(mission: Mission, square: Square, names: Mapping[Seat, str]) -> tuple
 
 
 def _alien_token(alien: Alien) -> AlienToken:
-    weapon = WEAPONS[alien.weapon]
     return AlienToken(
         id=alien.id,
         at=alien.at,
@@ -262,8 +280,7 @@ def _alien_token(alien: Alien) -> AlienToken:
         name=alien.name,
         hp=alien.hp,
         max_hp=alien.species.hp,
-        weapon=weapon.title,
-        range=weapon.range,
+        weapon=WEAPONS[alien.weapon],
         conditions=alien_conditions(alien),
     )
 
@@ -277,5 +294,6 @@ def _trooper_token(mission: Mission, trooper: Fighter) -> TrooperToken:
         title=trooper.title,
         hp=trooper.hp,
         max_hp=trooper.max_hp,
+        weapon=trooper.weapon,
         conditions=trooper_conditions(mission, trooper),
     )

@@ -12,6 +12,8 @@ from rules.tdf.view import CampaignView
 
 
 class Condition(NamedTuple):
+    """`icon` is also its key in the glossary."""
+
     icon: str
     meaning: str
 

@@ -2,7 +2,7 @@
 
 from rules.core import Answer, Choice, OneOf, Prompt, Text, Turn, _, beats, listed
 from rules.tdf import telling
-from rules.tdf.combat.pools import roll_pool
+from rules.tdf.combat.pools import Result, roll_pool
 from rules.tdf.state import LONGEST_NAME, Trooper
 from rules.tdf.troopers.careers import (
     CLASS_MOVES,
@@ -22,6 +22,10 @@ _STAT_USES = {
     "physique": _("Move and dodge"),
     "willpower": _("Resist psionics"),
 }
+
+
+def rolled_stat(result: Result) -> int:
+    return 1 + result
 
 
 def _first_name(trooper: Trooper) -> str:
@@ -81,7 +85,7 @@ def _make_squaddie(trooper: Trooper, first_name: str, turn: Turn) -> None:
     text = _("{trooper} is now {title}.", trooper=trooper.name, title=trooper.title)
     turn.say(text, tone="good", beat=telling.promoted(trooper))
     rolls = {stat: roll_pool(STAT_DICE, turn) for stat in STATS}
-    trooper.stats = {stat: 1 + roll.result for stat, roll in rolls.items()}
+    trooper.stats = {stat: rolled_stat(roll.result) for stat, roll in rolls.items()}
     levels = listed(stat_at(stat, level) for stat, level in trooper.stats.items())
     dice = [die for roll in rolls.values() for die in roll.dice]
     turn.say(_("{trooper} has {stats}.", trooper=trooper.name, stats=levels), dice=dice, beat=beats.rolls())
