@@ -30,7 +30,7 @@ _REASONS = {
     "ready": Reason(_("Your rookie is armed: there is nothing to set up."), "base"),
     "place": Reason(_("Terrain helps both sides. You land at random later."), "terrain"),
     "place_rest": Reason(_("The quick way: a random map is a fair one."), "terrain"),
-    "move": Reason(_("Aliens hide in striped squares. Go in near friends."), "move"),
+    "move": Reason(_("Aliens hide in the striped squares. Stay together."), "move"),
     "attack": Reason(_("A 4 or more hits. A miss empties your weapon."), "attack"),
     "aim": Reason(_("Give up this turn for one more die on your shot."), "aim"),
     "reload": Reason(_("It always works, but 1 to 3 lets the aliens shoot."), "reload"),

@@ -1,13 +1,14 @@
 """The lesson: the first fight of a mission and its last, with one comrade and one Gray at a time.
 
-UFO     field     plain
-hill    building  field
-copse   LZ        plain
+building  field  plain
+hill      UFO    field
+copse     LZ     plain
 """
 
 from rules.core import Chapter, Lesson, Scripted, Task, Turn, _, move
 from rules.tdf.mission_creation.terrain import SQUARES
 from rules.tdf.state import Campaign
+from rules.tdf.telling import quadrant_id
 
 _SANTOS, _MOULIN = "p1", "p2"
 _NAMES = (4,)
@@ -32,30 +33,31 @@ _FIRST_FIGHT: list[Task | Scripted] = [
         ),
     ),
     Task(
-        move(_SANTOS, "place", feature="building", square="B2"),
+        move(_SANTOS, "place", feature="ufo", square="B2"),
         say=_(
-            "First you take turns to lay out the map. Cover protects whoever stands in it, you or an alien. "
-            "Pick Building, tap the middle square, then Place."
+            "First you take turns to lay out the map. This UFO gives cover to whoever is inside, you or an "
+            "alien. Tap the middle square, then Place."
         ),
         correction=_(
-            "In a real game any square will do, and “Place the rest” is fine. Here, put the Building in B2."
+            "In a real game any square will do, and “Place the rest” is fine. Here, put the UFO in B2."
         ),
     ),
     move(_MOULIN, "place_rest", dice=[*_OTHER_FEATURES, *_LANDING]),
     Task(
         move(_SANTOS, "move", to="B2", dice=[5, *_NO_POD]),
         say=_(
-            "You are down at the LZ, the landing zone. Three pods, or groups of aliens, hide in the striped "
-            "squares. You get one action a turn: move into the building."
+            "You land at the LZ, the landing zone. Three pods, or groups of aliens, hide in the striped "
+            "squares. You get one action a turn: tap the UFO, then Move."
         ),
-        correction=_("Search from cover: the building takes 2 off every hit on you. Tap B2, then Move."),
+        correction=_("Search from cover: the UFO takes 2 off every hit on you. Tap B2, then Move."),
+        taps=[quadrant_id("B2")],
     ),
     move(_MOULIN, "move", to="C3", dice=[4, *_NO_POD]),
     Task(
         move(_SANTOS, "hold"),
         say=_(
-            "Nobody home. Let Moulin search next, while you wait behind walls with a loaded rifle. Hold "
-            "just ends your turn: open it, and confirm."
+            "Nobody home. Let Moulin search next, while you wait in cover with a loaded rifle. Hold just "
+            "ends your turn: open it, and confirm."
         ),
         correction=_(
             "If you both search, you may wake two lots of aliens at once. Tap Hold, and then the Hold button."
@@ -66,16 +68,17 @@ _FIRST_FIGHT: list[Task | Scripted] = [
         move(_SANTOS, "attack", dice=[2]),
         say=_(
             "A Gray! Your rifle's range is “near”: up to one square away. “1D” means that you roll one die, "
-            "and 4 or more hits. The odds are beside the button. Fire!"
+            "and 4 or more hits. Tap the Gray, then Fire."
         ),
-        correction=_("It is in range and in the open, where hits do 1 more damage. Open Attack, and Fire."),
+        correction=_("It is in range and in the open, where hits do 1 more damage. Tap it, then Fire."),
+        taps=["alien-1"],
     ),
     move(_MOULIN, "move", to="B2", dice=[5, _AT_SANTOS, 2, 2]),
     Task(
         move(_SANTOS, "reload", dice=[6]),
         say=_(
-            "It shot back for 3 damage, but the walls stopped 2. Your own miss emptied your rifle, as every "
-            "miss does: see the red badge. Reload."
+            "It shot back for 3 damage, but your cover stopped 2. Your own miss emptied your rifle, as "
+            "every miss does: see the red badge. Reload."
         ),
         correction=_(
             "An empty rifle cannot fire, and cover is the place to fill it. Open Reload, and confirm."
@@ -111,7 +114,6 @@ def _leave_only_the_copse(state: Campaign, turn: Turn) -> None:
     mission.round = 12
     mission.pods = 1
     mission.explored = [square for square in SQUARES if square != "A3"]
-    mission.cues = {}
     santos, moulin = mission.squad
     santos.at = mission.lz
     moulin.at = "A2"
@@ -146,9 +148,10 @@ _THE_LAST_POD = Chapter(
             move(_SANTOS, "move", to="A3", dice=[4, *_ONE_GRAY_WITH_A_RIFLE, 1, 4]),
             say=_(
                 "Later. The last pod must be in the copse, a small wood where aliens ambush whoever walks "
-                "in. Someone has to, and Moulin covers you from the hill. Move to A3."
+                "in. Someone has to. Moulin covers you from the hill. Tap it, then Move."
             ),
             correction=_("Hidden aliens never come out by themselves. Tap the trees in A3, then Move."),
+            taps=[quadrant_id("A3")],
         ),
         Task(
             move(_SANTOS, "fresh_meat", send="yes"),

@@ -85,10 +85,10 @@ def _is_one_chance(kills: Odds) -> bool:
 def _kill(deed: _Deed, kills: Odds, mission: Mission) -> Iterator[TurningPoint]:
     weight = (kills.got - kills.expected) * (1.5 if mission.ending == "won" else 1)
     if kills.got > 1:
-        comment = _("One attack killed {number} aliens.", number=int(kills.got))
+        comment = _("On average, that attack would have killed {number:.1f}.", number=kills.expected)
         yield deed.point(_("One shot, many kills"), comment, weight + kills.got / 2, "aim")
     elif _is_one_chance(kills):
-        title = _("The long shot that landed") if kills.expected <= LONG_ODDS else _("A shot that told")
+        title = _("The long shot that landed") if kills.expected <= LONG_ODDS else _("A clean kill")
         comment = _("The chance of a kill was {percent}%.", percent=percent(kills.expected))
         yield deed.point(title, comment, weight, "aim")
 

@@ -65,7 +65,7 @@ def for_order(mission: Mission, trooper: Fighter, allowance: Allowance, order: A
     if mission.aliens:
         return _("Hold: you have no shot, and this is no time to move.")
     if allowance == "any":
-        return _("Hold: you are well placed to cover {scout}, who scouts.", scout=mission.targets[0].name)
+        return _("Hold: you are well placed to back up {scout}, who scouts.", scout=mission.targets[0].name)
     return _("Hold: there is no need to go any further this turn.")
 
 
@@ -94,7 +94,7 @@ def _aim(mission: Mission, trooper: Fighter, order: Answer) -> str:
 def _searching_move(mission: Mission, trooper: Fighter, to: Square) -> str:
     scout = mission.targets[0]
     if trooper is not scout:
-        why = _("Move to {place}: it is a better spot from which to cover {scout}, who scouts.")
+        why = _("Move to {place}: it is a better spot from which to back up {scout}, who scouts.")
     elif to in mission.explored:
         why = _("Move to {place}: it is on the way to a quadrant that nobody has searched.")
     else:

@@ -113,7 +113,6 @@ class TrooperToken(NamedTuple):
     at: Square
     seat: Seat
     name: str
-    title: str
     hp: int
     max_hp: int
     weapon: str
@@ -291,7 +290,6 @@ def _trooper_token(mission: Mission, trooper: Fighter) -> TrooperToken:
         at=trooper.at,
         seat=trooper.seat,
         name=trooper.name,
-        title=trooper.title,
         hp=trooper.hp,
         max_hp=trooper.max_hp,
         weapon=trooper.weapon,

@@ -34,6 +34,11 @@ def _spans(rolls: Iterable[int], outcome_of: Callable[[int], T]) -> list[tuple[s
     return spans
 
 
+def _by_one_die(outcome_of: Callable[[int], str]) -> str:
+    spans = _spans(_FACES, outcome_of)
+    return joined("\n", [_("{rolls}: {outcome}", rolls=rolls, outcome=outcome) for rolls, outcome in spans])
+
+
 def _percent(number: int) -> str:
     return _("{percent}%", percent=number)
 
@@ -54,19 +59,18 @@ def _by_highest_die(heading: str, dice: int, outcome_of: Callable[[Result], int]
 def _terrains_of(location: Location) -> str:
     if len(location.terrains) == 1:
         return TERRAIN_TITLES[location.terrains[0]]
-    spans = _spans(_FACES, lambda face: TERRAIN_TITLES[location.terrains[face - 1]])
-    return joined(", ", [_("{rolls} {terrain}", rolls=rolls, terrain=terrain) for rolls, terrain in spans])
+    return _by_one_die(lambda face: TERRAIN_TITLES[location.terrains[face - 1]])
 
 
 def _locations() -> Table:
-    headings = _("Sum"), _("Location"), _("Terrain, by one more die")
+    headings = _("Sum"), _("Location"), _("Terrain die")
     spans = _spans(_SUMS, location_for)
     return Table(headings, [(sums, location.title, _terrains_of(location)) for sums, location in spans])
 
 
 def _features_of(terrain: str) -> str:
     counts = Counter(FEATURES[key].title for key in TERRAINS[terrain])
-    return joined(", ", [_("{feature} × {number}", feature=one, number=n) for one, n in counts.items()])
+    return joined("\n", [_("{feature} × {number}", feature=one, number=n) for one, n in counts.items()])
 
 
 def _terrains() -> Table:
@@ -75,13 +79,12 @@ def _terrains() -> Table:
 
 
 def _invaders_met_by(rank: int) -> str:
-    spans = _spans(_FACES, lambda face: SPECIES[invader_for(face + rank)].plural)
-    return joined(", ", [_("{rolls} {species}", rolls=rolls, species=species) for rolls, species in spans])
+    return _by_one_die(lambda face: SPECIES[invader_for(face + rank)].plural)
 
 
 def _invaders() -> Table:
     """The ranks run up to the first at which the die no longer matters."""
-    table = Table((_("Highest rank"), _("Enemy, by one die")), [])
+    table = Table((_("Highest rank"), _("Enemy die")), [])
     for rank, title in enumerate(RANKS):
         table.rows.append((title, _invaders_met_by(rank)))
         if invader_for(_FACES[0] + rank) == invader_for(_FACES[-1] + len(RANKS)):

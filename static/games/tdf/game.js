@@ -17,7 +17,8 @@ function whyNot(tapped) {
 // On the window, so that it comes after the picks have cleared the last notice.
 addEventListener("click", ({ target }) => {
   const tapped = target.closest?.("[data-board] [data-pick]");
-  const reason = tapped && !tapped.matches("[data-local-legal]") && whyNot(tapped);
+  if (!tapped || target.matches(".term")) return;
+  const reason = !tapped.matches("[data-local-legal]") && whyNot(tapped);
   if (reason) notify(reason);
 });
 
