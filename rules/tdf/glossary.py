@@ -31,7 +31,10 @@ _MISSION = (
     Term(
         "new",
         _("Unexplored"),
-        _("Striped, with a “?”. Three times in four, the first trooper in finds aliens."),
+        _(
+            "Striped, with a “?”. Three times in four, the first trooper in finds aliens. The last one "
+            "holds all that are left."
+        ),
         "",
         "pods",
     ),

@@ -148,7 +148,7 @@ _THE_LAST_POD = Chapter(
             move(_SANTOS, "move", to="A3", dice=[4, *_ONE_GRAY_WITH_A_RIFLE, 1, 4]),
             say=_(
                 "Later. The last pod must be in the copse, a small wood where aliens ambush whoever walks "
-                "in. Someone has to. Moulin covers you from the hill. Tap it, then Move."
+                "in. Moulin waits on the hill, and you must go. Tap the trees, then Move."
             ),
             correction=_("Hidden aliens never come out by themselves. Tap the trees in A3, then Move."),
             taps=[quadrant_id("A3")],

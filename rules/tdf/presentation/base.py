@@ -23,13 +23,15 @@ class Fate(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """`here` is the room's address, for links. A TV has none."""
+
     mission: str
     ending: str
     headline: str
     emblem: str
     kills: int
     fallen: tuple[str, ...]
-    report_link: str
+    here: str
 
 
 class Portrait(NamedTuple):
@@ -76,7 +78,7 @@ def _verdict(mission: Mission, setting: Setting) -> Region:
         emblem="promoted" if mission.ending == "won" else mission.invader,
         kills=sum(trooper.scored for trooper in mission.squad),
         fallen=tuple(trooper.name for trooper in mission.fallen),
-        report_link="" if setting.tv else f"{setting.here}/download/report",
+        here="" if setting.tv else setting.here,
     )
     return Region("debrief", "base.debrief", verdict)
 
