@@ -26,7 +26,7 @@ class Forecast(NamedTuple):
     outcomes: tuple[str, str, str]
     note: str = ""
     warning: str = ""
-    terms: str = "roll"
+    terms: tuple[str, ...] = ("roll",)
 
     @property
     def region(self) -> Region:
@@ -55,7 +55,9 @@ def of_move(mission: Mission, trooper: Fighter, to: Square) -> Forecast:
         warning = _("Any aliens here will ambush you.")
     miss = _("draw fire") if unknown else _fire_drawn(mission, to)
     critical = _("move and flank") if unknown or mission.aliens_in(to) else _("move")
-    return Forecast(move_pool(trooper), (miss, _("move"), critical), note, warning, "roll fire flanked")
+    return Forecast(
+        move_pool(trooper), (miss, _("move"), critical), note, warning, ("roll", "fire", "flanked")
+    )
 
 
 def of_attack(shot: Shot) -> Forecast:
@@ -90,7 +92,7 @@ def of_aim(mission: Mission, trooper: Fighter, alien: Alien) -> Forecast:
 
 def of_reload(mission: Mission, trooper: Fighter) -> Forecast:
     outcomes = _fire_drawn(mission, trooper.at), _("reload"), _("act again")
-    return Forecast(reload_pool(trooper), outcomes, terms="roll fire")
+    return Forecast(reload_pool(trooper), outcomes, terms=("roll", "fire"))
 
 
 def of_defence(mission: Mission, trooper: Fighter, weapon: Weapon, pool: Pool) -> Forecast:
