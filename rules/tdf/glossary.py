@@ -170,7 +170,7 @@ _FIGHTING = (
             "Do nothing, and end your turn. It saves no shot for later. Use it to stay in cover while a "
             "comrade scouts."
         ),
-        "",
+        _("holds."),
         "hold",
     ),
     Term(

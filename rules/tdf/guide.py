@@ -34,7 +34,7 @@ _REASONS = {
     "attack": Reason(_("A 4 or more hits. A miss empties your weapon."), "attack"),
     "aim": Reason(_("Give up this turn for one more die on your shot."), "aim"),
     "reload": Reason(_("It always works, but 1 to 3 lets the aliens shoot."), "reload"),
-    "hold": Reason(_("Worth it in cover, while a comrade scouts."), "hold"),
+    "hold": Reason(_("It saves no shot for later. Use it while others scout."), "hold"),
     "heal": Reason(_("The dead stay dead, so heal early."), "classes"),
     "smoke": Reason(_("It shields troopers only, and you still get to act."), "classes"),
     "rally": Reason(_("It costs nothing, so use it every turn."), "classes"),

@@ -14,12 +14,7 @@ from rules.tdf.troopers.gear import WEAPONS, Weapon
 _TAP_AN_ALIEN = _("Tap an alien.")
 _TAP_A_QUADRANT = _("Tap an outlined quadrant.")
 _TAP_A_TROOPER = _("Tap a trooper.")
-_HOLD = Prompt(
-    "hold",
-    _("Hold"),
-    help=_("Stay where you are, and end the turn. It saves no shot for later."),
-    button=_("Hold"),
-)
+_HOLD = Prompt("hold", _("Hold"), help=_("Stay where you are, and end the turn."), button=_("Hold"))
 
 
 def offers(mission: Mission, trooper: Fighter, allowance: Allowance) -> Iterator[Prompt]:
