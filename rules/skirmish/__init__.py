@@ -9,6 +9,7 @@ from rules.core import (
     Choice,
     Download,
     Event,
+    Flag,
     Game,
     Layout,
     OneOf,
@@ -33,7 +34,7 @@ from rules.skirmish.pack import Pack
 from rules.skirmish.presentation import barracks, board, notes
 from rules.skirmish.presentation.reference import reference_of
 from rules.skirmish.reactions.stances import SetStances
-from rules.skirmish.recruitment.formats import FORMATS
+from rules.skirmish.recruitment.formats import FIRST_BATTLE, FORMATS, RECRUITED_FORMATS
 from rules.skirmish.secrets import SECRETS
 from rules.skirmish.set_up.sequence import new_table
 from rules.skirmish.state import SEATS, Table
@@ -46,8 +47,18 @@ _FORMATS = [
         format.title,
         _("{points} points on a {size} cm table", points=format.points, size=cm(format.table)),
     )
-    for key, format in FORMATS.items()
+    for key, format in RECRUITED_FORMATS.items()
 ]
+_FIRST_BATTLE = Choice(
+    FIRST_BATTLE, FORMATS[FIRST_BATTLE].title, _("House rule: four a side, no set-up, about 15 minutes")
+)
+_AUTOMATIC = Flag(
+    "automatic",
+    _("Automatic reactions"),
+    help=_(
+        "Combatants react, and finish when they have no target, without asking. Each player can change it."
+    ),
+)
 _FORM_LAYOUTS = {
     "move": Layout("forms.move"),
     "shift_unit": Layout("forms.shift"),
@@ -59,12 +70,12 @@ class Skirmish(Game[Table, BattleView]):
     key = "skirmish"
     title = _("Skirmish")
     tagline = _("Recruit a squad, take a secret briefing and fight it out in the ruins of Mars.")
-    duration = _("30 to 60 minutes")
+    duration = _("15 to 60 minutes")
     mode = "competitive"
     sides = (*SEATS, "draw")
     player_counts = (2,)
     default_players = 2
-    options = (OneOf("format", _("Format"), _FORMATS, default="standard"),)
+    options = (OneOf("format", _("Format"), [*_FORMATS, _FIRST_BATTLE], default="standard"), _AUTOMATIC)
     notes_title = _("Briefing")
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")

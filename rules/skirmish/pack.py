@@ -11,7 +11,7 @@ from rules.core import Illegal, _
 from rules.skirmish.battlefield.ground import shape_of
 from rules.skirmish.battlefield.layouts import lay_out, layouts_for, zone_on
 from rules.skirmish.content import Content, FactionKey, MissionKey, Specialist, TerritoryKey
-from rules.skirmish.recruitment.formats import FORMATS, ready_squad
+from rules.skirmish.recruitment.formats import FORMATS, RECRUITED_FORMATS, ready_squad
 from rules.skirmish.recruitment.restrictions import check_squad
 
 ZONES_APART = 50
@@ -45,7 +45,7 @@ class Pack(Content):
     @model_validator(mode="after")
     def _cross_check(self) -> Self:
         self._check_nothing_is_missing()
-        for faction, (key, format) in product(self.factions, FORMATS.items()):
+        for faction, (key, format) in product(self.factions, RECRUITED_FORMATS.items()):
             with _at(f"factions.{faction}.ready.{key}"):
                 check_squad(self, ready_squad(self, faction, key), format)
         for key, layout in self.layouts.items():

@@ -53,6 +53,7 @@ def _guard_another_installation(state: Table, rng: Random) -> list[Viewer]:
 def _take_other_stances(state: Table, rng: Random) -> list[Viewer]:
     seat = rng.choice(SEATS)
     state.secrets[seat].stances = {unit.id: rng.choice(list(STANCES)) for unit in state.battle.fighters(seat)}
+    state.secrets[seat].brisk = rng.random() < 0.5
     return _all_but(seat)
 
 

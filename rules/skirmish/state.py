@@ -9,7 +9,7 @@ from rules.skirmish.battlefield.geometry import Outline
 from rules.skirmish.battlefield.ground import Ground, Piece, ground_of, shape_of
 from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey
 from rules.skirmish.pack import Pack
-from rules.skirmish.recruitment.formats import FORMATS, Format
+from rules.skirmish.recruitment.formats import FIRST_BATTLE, FORMATS, Format
 from rules.skirmish.titles import who
 
 RED, BLUE = SEATS = ("red", "blue")
@@ -21,7 +21,8 @@ MarkerKind: TypeAlias = Literal[Tactical, "exit", "cache", "quarry", "flag", "in
 BriefingKey: TypeAlias = Literal[
     "defence", "assassination", "breakthrough", "priority_target", "destruction", "supremacy"
 ]
-Stance: TypeAlias = Literal["ask", "always", "never"]
+Stance: TypeAlias = Literal["ask", "auto", "always", "never"]
+AnyMission: TypeAlias = Literal[MissionKey, "shootout"]
 
 MARKER_NAMES: dict[MarkerKind, str] = {
     "relay": _("Comms Relay"),
@@ -167,7 +168,7 @@ def _marker_title(kind: MarkerKind, number: int, owner: Seat | None) -> str:
 class Side(Model):
     faction: FactionKey | None = None
     points: int = 0
-    mission: MissionKey | None = None
+    mission: AnyMission | None = None
     zone: tuple[Outline, ...] = ()
     drone: XY | None = None
     hurried: bool = False
@@ -224,6 +225,10 @@ class Battle(Model):
     @property
     def format(self) -> Format:
         return FORMATS[self.format_key]
+
+    @property
+    def is_first_battle(self) -> bool:
+        return self.format_key == FIRST_BATTLE
 
     @property
     def size(self) -> int:
@@ -291,7 +296,10 @@ class Battle(Model):
 
 
 class Secrets(Model):
-    """Once the squads are mustered, the draft is kept only as its file, which is far quicker to load."""
+    """Once the squads are mustered, the draft is kept only as its file, which is far quicker to load.
+
+    brisk: the player is not asked what has only one sensible answer.
+    """
 
     draft: Squad | None = None
     squad_file: str = ""
@@ -299,9 +307,11 @@ class Secrets(Model):
     mark: str | None = None
     true_installation: str | None = None
     stances: dict[str, Stance] = {}
+    usual_stance: Stance = "ask"
+    brisk: bool = False
 
     def stance(self, unit: Unit) -> Stance:
-        return self.stances.get(unit.id, "ask")
+        return self.stances.get(unit.id, self.usual_stance)
 
 
 class Table(PackedState[Pack]):

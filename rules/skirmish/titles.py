@@ -29,6 +29,7 @@ _TITLES = {
     "conquest": _("Conquest"),
     "sabotage": _("Sabotage"),
     "conflict": _("Conflict"),
+    "shootout": _("Shootout"),
     # Briefings, of which Breakthrough is also a territory
     "defence": _("Defence"),
     "assassination": _("Assassination"),

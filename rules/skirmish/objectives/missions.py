@@ -7,11 +7,11 @@ from rules.core import Beat, Phrase, Seat, Turn, _, beats, joined
 from rules.skirmish import telling
 from rules.skirmish.combat.pools import Pool, roll
 from rules.skirmish.content import Content, MissionKey
-from rules.skirmish.state import Battle, Marker, MarkerKind, Table, Unit, opponent
+from rules.skirmish.state import AnyMission, Battle, Marker, MarkerKind, Table, Unit, opponent
 from rules.skirmish.titles import title, who
 
 CACHES_NEEDED = FLAGS_NEEDED = 3
-MARKERS: dict[MissionKey, MarkerKind] = {
+MARKERS: dict[AnyMission, MarkerKind] = {
     "escort": "exit",
     "recover": "cache",
     "hunt": "quarry",
@@ -25,7 +25,7 @@ _TASKS: dict[MissionKey, Phrase] = {
 }
 
 
-def aim(pack: Content, mission: MissionKey) -> str:
+def aim(pack: Content, mission: AnyMission) -> str:
     house = pack.house
     match mission:
         case "escort":
@@ -46,6 +46,8 @@ def aim(pack: Content, mission: MissionKey) -> str:
                 "Eliminate {share}% of the enemy's points, and more than you lose.",
                 share=house.conflict_share,
             )
+        case "shootout":
+            return _("Eliminate more enemies than you lose, in {turns} turns.", turns=house.turns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +63,14 @@ class Task:
 def runs_errands(battle: Battle, unit: Unit) -> bool:
     """Whether this combatant is one that can do its side's scenario actions."""
     side = battle.sides[unit.seat]
-    if side.accomplished or side.mission == "conflict" or unit.vehicle:
+    if side.accomplished or side.mission in ("conflict", "shootout") or unit.vehicle:
         return False
     return (unit.origin == "vip") == (side.mission == "escort")
 
 
 def task_for(pack: Content, battle: Battle, unit: Unit) -> Task | None:
     mission = battle.sides[unit.seat].mission
-    if not mission or not runs_errands(battle, unit):
+    if not mission or mission == "shootout" or not runs_errands(battle, unit):
         return None
     pool = Pool.of(("A", unit.a), ("perks", unit.bonus("tasks")))
     successes, objectives = pack.missions[mission].successes, battle.objectives(unit.seat)
@@ -147,6 +149,10 @@ def _losses(battle: Battle, seat: Seat) -> int:
     return sum(unit.cost for unit in battle.roster(seat) if unit.fate == "fallen")
 
 
+def kills(battle: Battle, seat: Seat) -> int:
+    return sum(unit.fate == "fallen" for unit in battle.roster(opponent(seat)))
+
+
 def _quota(battle: Battle, seat: Seat) -> int:
     """A share of all that the squad cost. Equipment never falls, so the whole squad is always enough."""
     enemy = opponent(seat)
@@ -161,6 +167,8 @@ def completed(battle: Battle, seat: Seat) -> bool:
         case "conflict":
             eliminated = _losses(battle, opponent(seat))
             return eliminated >= _quota(battle, seat) and eliminated > _losses(battle, seat)
+        case "shootout":
+            return kills(battle, seat) > kills(battle, opponent(seat))
     return battle.sides[seat].accomplished
 
 
@@ -189,4 +197,7 @@ def progress(battle: Battle, seat: Seat) -> str:
                 quota=_quota(battle, seat),
                 lost=_losses(battle, seat),
             )
+        case "shootout":
+            enemies = len(battle.roster(opponent(seat)))
+            return _("{kills} of {enemies} eliminated", kills=kills(battle, seat), enemies=enemies)
     return ""

@@ -29,6 +29,8 @@ class Score:
 def score(state: Table, seat: Seat) -> Score:
     """Ruling: to counter a mission is to see it fail, whatever the cause."""
     battle, secrets = state.battle, state.secrets[seat]
+    if battle.is_first_battle:
+        return Score(missions.kills(battle, seat), 0, 0, None, None, None)
     return Score(
         PRIMARY * missions.completed(battle, seat),
         COUNTERED * (not missions.completed(battle, opponent(seat))),
@@ -62,7 +64,7 @@ class Endgame(Frame[Table], saved_as="skirmish.Endgame"):
                 number = battle.hunted_numbers[seat] = turn.roll(len(battle.objectives(seat)) or 6)
                 right = _("The right number for {side}'s Hunt is {number}.", side=who(seat), number=number)
                 turn.say(right, dice=[number], beat=beats.rolls())
-        for seat in SEATS:
+        for seat in () if battle.is_first_battle else SEATS:
             points = score(state, seat)
             was = _("{side}'s briefing was {briefing}.", side=who(seat), briefing=title(points.briefing))
             turn.say(was, reveals=True)

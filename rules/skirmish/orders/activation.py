@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from rules.core import Answer, Choice, OneOf, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
+from rules.core import Answer, Choice, Frame, OneOf, OneSeat, Prompt, Region, Seat, Turn, _, answers, previews
 from rules.skirmish import telling
 from rules.skirmish.asking import unit_choices
 from rules.skirmish.battlefield.geometry import MM_PER_CM
@@ -68,13 +68,20 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
         unit = battle.active
         moved = battle.so_far.moved
         moves = [] if moved else [forwards.move_prompt(battle, unit), *charge_prompts(battle, unit)]
+        improvise = [] if battle.is_first_battle else [improvise_prompt(unit.a)]
         if battle.so_far.ordered:
-            return [*moves, END]
-        urgent = _task_prompts(state.pack, battle, unit) + attack_prompts(battle, unit, steady=not moved)
+            return [END, *moves] if _waits_at_an_exit(battle, unit) else [*moves, END]
+        tasks = _task_prompts(state.pack, battle, unit)
+        assaults = attack_prompts(battle, unit, steady=not moved)
         aid = _first_aid_prompts(unit, moved) + tend_prompts(battle, unit)
         if moved:
-            return [*urgent, *aid, END, improvise_prompt(unit.a)]
-        return [*urgent, *moves, *aid, improvise_prompt(unit.a), END]
+            return [*tasks, *assaults, *aid, END, *improvise]
+        # The first form is the one shown, so a VIP's is the one that keeps it out of a fight.
+        if _waits_at_an_exit(battle, unit):
+            return [*tasks, END, *moves, *assaults, *aid, *improvise]
+        if unit.origin == "vip":
+            return [*tasks, *moves, *assaults, *aid, *improvise, END]
+        return [*tasks, *assaults, *moves, *aid, *improvise, END]
 
     def _spend(self, state: Table, move: bool = False, order: bool = False) -> None:
         """It is asked again, for whatever that leaves."""
@@ -85,6 +92,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
     @answers("move")
     def move(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._spend(state, move=True)
+        state.push(EndIfIdle())
         forwards.move(state, state.battle.active, answer, turn)
 
     @previews("move")
@@ -96,6 +104,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
     @answers("charge")
     def charge(self, state: Table, seat: Seat, answer: Answer, turn: Turn) -> None:
         self._spend(state, move=True)
+        state.push(EndIfIdle())
         forwards.charge(state, state.battle.active, _target(state.battle, answer))
 
     @previews("charge")
@@ -165,6 +174,28 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
         state.battle.activation = None
         if unit.stars:
             state.push(Command(officer=unit.id))
+
+
+class EndIfIdle(Frame[Table], saved_as="skirmish.EndIfIdle"):
+    """After a move, a brisk player is not asked for an order if there is only End or Improvise."""
+
+    def run(self, state: Table, turn: Turn) -> None:
+        battle = state.battle
+        unit = battle.active
+        if state.secrets[unit.seat].brisk and unit.fighting and not _has_an_order(state.pack, battle, unit):
+            battle.so_far.ordered = True
+
+
+def _has_an_order(pack: Content, battle: Battle, unit: Unit) -> bool:
+    can_shoot = any(not attacks.why_not_shoot(battle, unit, enemy) for enemy in battle.enemies(unit))
+    return can_shoot or bool(
+        battle.in_contact(unit) or missions.task_for(pack, battle, unit) or tend_prompts(battle, unit)
+    )
+
+
+def _waits_at_an_exit(battle: Battle, unit: Unit) -> bool:
+    at_exit = unit.origin == "vip" and any(map(unit.touches, battle.objectives(unit.seat)))
+    return at_exit and not battle.in_contact(unit)
 
 
 def _target(battle: Battle, answer: Answer) -> Unit:

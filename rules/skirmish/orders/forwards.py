@@ -55,10 +55,18 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
     ]
 
 
+def _default_goal(unit: Unit, goals: list[Choice]) -> str:
+    """A VIP makes for an exit or for cover, and never for an enemy or a prize that it would fight over."""
+    if unit.origin != "vip":
+        return goals[0].value
+    havens = (f"marker.{unit.seat}", "cover.", HEADING)
+    return next(goal.value for goal in goals if goal.value.startswith(havens))
+
+
 def move_prompt(battle: Battle, unit: Unit) -> Prompt:
     goals = _goals(battle, unit)
     fields = [
-        OneOf("goal", _("Where to"), goals, look="menu", default=goals[0].value),
+        OneOf("goal", _("Where to"), goals, look="menu", default=_default_goal(unit, goals)),
         Path(
             "path", _("Path, in cm: x,y; x,y"), battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]
         ),

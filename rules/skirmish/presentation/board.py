@@ -104,7 +104,6 @@ def _brief(view: BattleView) -> list[Region]:
 def _result(view: BattleView, seat: Seat, player: str) -> Result:
     battle = view.battle
     score = view.scores[seat]
-    assert score.briefing
     return Result(
         seat=seat,
         side=title(seat),
@@ -113,6 +112,6 @@ def _result(view: BattleView, seat: Seat, player: str) -> Result:
         mission=title(battle.sides[seat].mission),
         progress=view.progress(seat),
         briefing=title(score.briefing),
-        briefing_aim=briefing_aim(battle, score.briefing, score.mark),
+        briefing_aim=briefing_aim(battle, score.briefing, score.mark) if score.briefing else "",
         true_objective=battle.marker(score.true_installation).title if score.true_installation else "",
     )

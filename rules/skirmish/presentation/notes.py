@@ -32,6 +32,7 @@ class MissionAim(NamedTuple):
     side: str
     mission: str
     aim: str
+    has_points: bool
 
 
 class Aims(NamedTuple):
@@ -100,7 +101,7 @@ def regions(view: BattleView, setting: Setting) -> list[Region]:
     own = view.viewer or RED
     form = setting.forms.get("stances")
     sheets = (
-        Region("", "notes.scoring", view.battle.house.turns),
+        *([] if view.battle.is_first_battle else [Region("", "notes.scoring", view.battle.house.turns)]),
         Region("aims", "notes.aims", _aims(view)),
         Region("key", "key.sheet", Colours(own, opponent(own))),
         *([Region("stances", "notes.stances", inner=(form.region,))] if form else []),
@@ -111,8 +112,9 @@ def regions(view: BattleView, setting: Setting) -> list[Region]:
 
 
 def _aims(view: BattleView) -> Aims:
+    has_points = not view.battle.is_first_battle
     aims = tuple(
-        MissionAim(seat, title(seat), title(side.mission), missions.aim(view.pack, side.mission))
+        MissionAim(seat, title(seat), title(side.mission), missions.aim(view.pack, side.mission), has_points)
         for seat, side in view.battle.sides.items()
         if side.mission
     )
@@ -135,9 +137,8 @@ def _squad(view: BattleView, seat: Seat, setting: Setting) -> Region:
     battle = view.battle
     side = battle.sides[seat]
     assert side.faction
-    sheet = SquadSheet(
-        title(seat), title(side.faction), side.points, setting.here if seat == view.viewer else None
-    )
+    recruited = seat == view.viewer and not battle.is_first_battle
+    sheet = SquadSheet(title(seat), title(side.faction), side.points, setting.here if recruited else None)
     cards_left = len(battle.unactivated(seat)) if battle.turn else None
     note = SquadNote(view.pack.factions[side.faction].rule.sentence, cards_left)
     inner = (Region(f"squad-note-{seat}", "notes.squad_note", note), _cards(battle)[seat])

@@ -103,6 +103,8 @@ def on_attack(battle: Battle, unit: Unit, attack: Attack, charging: bool = False
     warnings = _losses(battle, after, unit)
     if path and unit is battle.active:
         warnings += _reaction_warning(battle, unit, path)
+    if path and unit.origin == "vip":
+        warnings.insert(0, _("Your mission fails if your VIP falls."))
     provokes = attack.kind in ("fire", "suppress") and target.reaction == "ready"
     if provokes and Reaction("return_fire", target, unit).is_possible(battle):
         warnings.append(_("It could return fire."))

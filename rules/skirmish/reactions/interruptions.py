@@ -20,6 +20,7 @@ from rules.skirmish.combat import attacks
 from rules.skirmish.combat.resolution import resolve, travel
 from rules.skirmish.objectives.tactical import munitions_fields, update_control
 from rules.skirmish.presentation import verdicts
+from rules.skirmish.reactions import stances
 from rules.skirmish.reactions.reactive_orders import WATCH_STRIDE, Reaction, openings
 from rules.skirmish.state import Battle, CommittedMove, Table, Unit, opponent
 from rules.skirmish.titles import who
@@ -28,22 +29,11 @@ from rules.skirmish.view import BattleView
 HOLD, LET_PASS = "hold", "pass"
 
 
-def _watchers(state: Table, target: Unit) -> list[Unit]:
-    secrets = state.secrets[opponent(target.seat)]
-    enemies = state.battle.enemies(target)
-    return [unit for unit in enemies if unit.reaction == "ready" and secrets.stance(unit) != "never"]
-
-
-def _by_stance(state: Table, options: list[Reaction]) -> Reaction | None:
-    """The most harmful of the reactions that need no asking."""
-    eager = [one for one in options if state.secrets[one.unit.seat].stance(one.unit) == "always"]
-    return max(eager, key=lambda one: one.attack(state.battle).damage, default=None)
-
-
 def offer_return_fire(state: Table, shooter: Unit, target: Unit, turn: Turn) -> None:
     reaction = Reaction("return_fire", target, shooter)
-    if shooter.fighting and target in _watchers(state, shooter) and reaction.is_possible(state.battle):
-        if _by_stance(state, [reaction]):
+    ready = shooter.fighting and target in stances.watchers(state, shooter)
+    if ready and not stances.rules_out(state, reaction) and reaction.is_possible(state.battle):
+        if stances.unasked(state, [reaction]):
             reaction.carry_out(state.battle, turn)
         else:
             state.push(React(target=shooter.id, options=[reaction.key]))
@@ -63,8 +53,9 @@ class Moving(CommittedMove, saved_as="skirmish.Moving"):
             return
         path = [unit.at, *self.ahead]
         points = [(1, unit.at)] * self.paused + list(steps(path, WATCH_STRIDE))
-        watchers = [] if self.unopposed else _watchers(state, unit)
-        if opening := next(openings(battle, unit, points, watchers, self.declined), None):
+        watchers = [] if self.unopposed else stances.watchers(state, unit)
+        unwanted = self.declined + stances.ruled_out(state, watchers, unit)
+        if opening := next(openings(battle, unit, points, watchers, unwanted), None):
             behind, at, options = opening
             self._walk(battle, [*path[:behind], at], turn)
             self.ahead = path[behind:]
@@ -95,7 +86,7 @@ class Moving(CommittedMove, saved_as="skirmish.Moving"):
         return _("{unit} moves off.", unit=unit.title)
 
     def _pause(self, state: Table, options: list[Reaction], turn: Turn) -> None:
-        if reaction := _by_stance(state, options):
+        if reaction := stances.unasked(state, options):
             self.suffer(state, reaction, turn)
         else:
             state.push(React(target=self.unit, options=[one.key for one in options]), self)
@@ -129,9 +120,8 @@ class React(OneSeat[Table], saved_as="skirmish.React"):
             choices.append(Choice(HOLD, _("Hold fire")))
         else:
             choices += [Choice(HOLD, _("Hold")), Choice(LET_PASS, _("Let it pass"))]
-        field = OneOf(
-            "reaction", _("One reaction each, each turn"), choices, look="chips", default=options[0].key
-        )
+        default = next((one.key for one in options if one.is_prudent(battle)), HOLD)
+        field = OneOf("reaction", _("One reaction each, each turn"), choices, look="chips", default=default)
         extra = munitions_fields(battle, seat) if any(one.kind != "intercept" for one in options) else []
         heading = _("React to {unit}?", unit=target.title)
         return [Prompt("react", heading, [field, *extra], previews=True)]

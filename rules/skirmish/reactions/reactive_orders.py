@@ -15,7 +15,7 @@ from rules.skirmish.orders.movement import MOVE, charge_path, why_not_stand
 from rules.skirmish.state import Battle, Unit
 
 Kind: TypeAlias = Literal["return_fire", "snapshot", "intercept"]
-_ON_A_MOVE: tuple[Kind, ...] = ("snapshot", "intercept")
+ON_A_MOVE: tuple[Kind, ...] = ("snapshot", "intercept")
 WATCH_STRIDE = 20
 _LABELS: dict[Kind, Phrase] = {
     "return_fire": _("{unit} Return Fire"),
@@ -60,6 +60,15 @@ class Reaction:
         free = near and all(enemy.id == target.id for enemy in battle.in_contact(unit))
         return free and bool(charge_path(battle.with_unit(target), unit, target))
 
+    def is_prudent(self, battle: Battle) -> bool:
+        """No Drone punishes it, and only a brawler with no objective to hold leaves its place."""
+        unit = self.unit
+        if self.kind != "intercept":
+            return not attacks.pacification(battle, unit)
+        brawler = not unit.gun or unit.melee + unit.bonus("melee") > unit.gun.power
+        posted = any(marker.holder == unit.id for marker in battle.markers)
+        return brawler and not posted and unit.origin != "vip"
+
     def attack(self, battle: Battle) -> Attack:
         if self.kind == "intercept":
             return attacks.blow(self.unit, self.target)
@@ -88,7 +97,7 @@ def openings(
         seeing = [one for one, reach in threats if one.gap_to(at) <= reach and ground.sees(one.at, at)]
         if seeing and not why_not_stand(battle, unit, at):
             mover = unit.imagined_at(at)
-            options = (Reaction(kind, watcher, mover) for watcher in seeing for kind in _ON_A_MOVE)
+            options = (Reaction(kind, watcher, mover) for watcher in seeing for kind in ON_A_MOVE)
             if possible := [one for one in options if one.key not in declined and one.is_possible(battle)]:
                 yield behind, at, [Reaction(one.kind, one.unit, unit) for one in possible]
 

@@ -37,7 +37,7 @@ from rules.skirmish.recruitment.restrictions import (
     why_too_senior,
     why_unfinished,
 )
-from rules.skirmish.state import RED, SEATS, Battle, Secrets, Table
+from rules.skirmish.state import RED, SEATS, Battle, Table
 from rules.skirmish.titles import title, who
 from rules.skirmish.view import BattleView
 
@@ -120,7 +120,8 @@ class Recruit(EachSeat[Table], saved_as="skirmish.Recruit"):
     def run(self, state: Table, turn: Turn) -> None:
         for seat in SEATS:
             squad = _draft(state, seat)
-            state.secrets[seat] = Secrets(squad_file=write_file(squad))
+            state.secrets[seat].draft = None
+            state.secrets[seat].squad_file = write_file(squad)
             units = squad_units(state.pack, squad, seat)
             state.battle.units |= {unit.id: unit for unit in units}
             side = state.battle.sides[seat]

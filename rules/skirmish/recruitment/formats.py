@@ -16,11 +16,13 @@ class Format:
     vehicles: bool = True
 
 
-FORMATS = {
+FIRST_BATTLE = "first"
+RECRUITED_FORMATS = {
     "standard": Format(_("Standard"), 25),
     "heroes": Format(_("30 points"), 30),
     "quick": Format(_("Quick"), 15, table=600, officers=1, stars=1, vehicles=False),
 }
+FORMATS = {**RECRUITED_FORMATS, FIRST_BATTLE: Format(_("First battle"), 15, table=600)}
 
 
 def ready_squad(pack: Content, faction: FactionKey, format: str) -> Squad:

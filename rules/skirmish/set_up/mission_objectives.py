@@ -24,7 +24,7 @@ class LayObjectives(Frame[Table], saved_as="skirmish.LayObjectives"):
         if key == "escort":
             vip = combatants.vip(state.pack, self.seat, len(battle.roster(self.seat)) + 1)
             battle.units[vip.id] = vip
-        if key is None or key not in missions.MARKERS:
+        if key is None or key == "shootout" or key not in missions.MARKERS:
             return
         mission = state.pack.missions[key]
         places = placing.objective_places(battle, self.seat, mission)

@@ -131,6 +131,7 @@ def why_no_objective(pack: Content, battle: Battle, marker: Marker, at: XY) -> s
     assert marker.owner
     key = battle.sides[marker.owner].mission
     assert key
+    assert key != "shootout"
     mission = pack.missions[key]
     if reason := _why_no_marker(battle, at):
         return reason

@@ -9,6 +9,7 @@ from rules.skirmish.content import House, MissionKey, TerritoryKey
 from rules.skirmish.recruitment.builder import Recruit
 from rules.skirmish.set_up.choosing_briefings import ChooseBriefings
 from rules.skirmish.set_up.deployment import RollForDeployment
+from rules.skirmish.set_up.first_battle import SetUpFirstBattle
 from rules.skirmish.set_up.mission_objectives import LayObjectives
 from rules.skirmish.set_up.scenery import AgreeScenery, OfferScenery
 from rules.skirmish.set_up.tactical_objectives import RollTactical
@@ -29,8 +30,13 @@ _DISTANCES = ("command_range", "aid_range", "drone_move", "drone_range", "object
 def new_table(setup: Setup) -> Table:
     sides = {seat: Side() for seat in SEATS}
     battle = Battle(format_key=setup.options["format"], house=_numbers(setup.pack.house), sides=sides)
-    table = Table(battle=battle, secrets={seat: Secrets() for seat in SEATS})
-    table.push(Recruit(), OfferScenery(), AgreeScenery(), RollTheMission())
+    automatic = battle.is_first_battle or setup.options.get("automatic", False)
+    secrets = {seat: Secrets(usual_stance="auto", brisk=True) if automatic else Secrets() for seat in SEATS}
+    table = Table(battle=battle, secrets=secrets)
+    if battle.is_first_battle:
+        table.push(SetUpFirstBattle())
+    else:
+        table.push(Recruit(), OfferScenery(), AgreeScenery(), RollTheMission())
     return table
 
 

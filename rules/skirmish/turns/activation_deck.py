@@ -11,7 +11,7 @@ from rules.skirmish.objectives.tactical import update_control
 from rules.skirmish.orders.activation import activate
 from rules.skirmish.state import SEATS, Battle, Table
 from rules.skirmish.titles import who
-from rules.skirmish.turns.end_of_turn import OrderEffects, due_effects
+from rules.skirmish.turns.end_of_turn import OrderEffects
 
 PATROL, PATROL_CARDS = "patrol", 3
 DRONE_STANDOFF = 45
@@ -49,7 +49,7 @@ class DrawCard(Frame[Table], saved_as="skirmish.DrawCard"):
         if battle.wiped_out:
             state.push(Endgame())
         elif battle.patrols == PATROL_CARDS or not any(map(battle.unactivated, SEATS)):
-            state.push(OrderEffects(left=due_effects(battle)), NextTurn())
+            state.push(OrderEffects.due(state), NextTurn())
         elif (card := turn.pick(deck(battle))) == PATROL:
             _patrol(battle, turn)
             state.push(self)
@@ -72,7 +72,7 @@ def _patrol(battle: Battle, turn: Turn) -> None:
     drones = _("The Drones close on the gunfire.") if flights else _("The Drones hover.")
     ending = _("The turn ends.") if battle.patrols == PATROL_CARDS else ""
     hovering = [beats.marks(telling.drone(seat)) for seat in battle.drones]
-    turn.say(sentences(card, drones, ending), beat=flights or hovering)
+    turn.say(sentences(card, drones if hovering else "", ending), beat=flights or hovering)
 
 
 class ChooseCombatant(OneSeat[Table], saved_as="skirmish.ChooseCombatant"):

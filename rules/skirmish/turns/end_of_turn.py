@@ -89,12 +89,20 @@ def due_effects(battle: Battle) -> list[Effect]:
 
 class OrderEffects(OneSeat[Table], saved_as="skirmish.OrderEffects"):
     left: list[Effect]
+    may_matter: bool = True
+
+    @classmethod
+    def due(cls, state: Table) -> "OrderEffects":
+        """Only a Blight can change what another effect does, so a brisk player is not asked without one."""
+        left = due_effects(state.battle)
+        brisk = state.secrets[state.battle.last_active].brisk
+        return cls(left=left, may_matter=not brisk or any(effect.kind == "blight" for effect in left))
 
     def decider(self, state: Table) -> Seat:
         return state.battle.last_active
 
     def waits(self, state: Table) -> bool:
-        return len(self.left) > 1 and not state.battle.wiped_out
+        return len(self.left) > 1 and self.may_matter and not state.battle.wiped_out
 
     def status(self, state: Table) -> str:
         return _("End of the turn: {side} orders the effects.", side=who(self.decider(state)))
@@ -113,7 +121,8 @@ class OrderEffects(OneSeat[Table], saved_as="skirmish.OrderEffects"):
 
     def run(self, state: Table, turn: Turn) -> None:
         if self.left and not state.battle.wiped_out:
-            self.left[0].resolve(state, turn)
+            state.push(self)
+            self.left.pop(0).resolve(state, turn)
 
 
 class Reinforce(OneSeat[Table], saved_as="skirmish.Reinforce"):

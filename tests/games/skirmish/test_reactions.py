@@ -100,7 +100,7 @@ def test_an_intercept_charges_the_mover_and_ends_its_move():
     sitting = advance(sentry(450, 250))
     sitting.answer("blue", "react", reaction="hold")
     assert (unit(sitting, "r1").at, options(sitting)) == ((450, 472), ["b1.intercept"])
-    sitting.answer("blue", "react", dice=dice(2, BLOW) + dice(0, A))
+    sitting.answer("blue", "react", reaction="b1.intercept", dice=dice(2, BLOW) + dice(0, A))
     mover = unit(sitting, "r1")
     assert (mover.at, mover.hp, mover.touches(unit(sitting, "b1"))) == ((450, 472), 3, True)
     assert "strike" in asked(sitting, "red")
