@@ -29,6 +29,8 @@ from rules.skirmish import upgrades
 from rules.skirmish.battlefield.geometry import cm
 from rules.skirmish.bot import replies
 from rules.skirmish.bot.replies import Bot
+from rules.skirmish.guide import GUIDE, goal
+from rules.skirmish.lesson import LESSON
 from rules.skirmish.objectives import scoring
 from rules.skirmish.pack import Pack
 from rules.skirmish.presentation import barracks, board, notes
@@ -39,6 +41,7 @@ from rules.skirmish.secrets import SECRETS
 from rules.skirmish.set_up.sequence import new_table
 from rules.skirmish.state import SEATS, Table
 from rules.skirmish.titles import title
+from rules.skirmish.turning_points import REVIEWER
 from rules.skirmish.view import BattleView, view_of
 
 _FORMATS = [
@@ -82,6 +85,9 @@ class Skirmish(Game[Table, BattleView]):
     upgrades = (upgrades.to_version_2,)
     standing = (SetStances(),)
     secrets = SECRETS
+    guide = GUIDE
+    lesson = LESSON
+    reviewer = REVIEWER
     state_type = Table
 
     # For the rules page.
@@ -104,6 +110,9 @@ class Skirmish(Game[Table, BattleView]):
 
     def random_reply(self, view: BattleView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return replies.random_reply(view, prompts, rng)
+
+    def goal(self, view: BattleView) -> str:
+        return goal(view)
 
     def board_regions(self, view: BattleView, setting: Setting) -> list[Region]:
         return board.regions(view, setting) if view.battle.units else barracks.regions(view, setting)

@@ -1,11 +1,12 @@
 """Pools of dice that succeed on 4 or more, and their exact odds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.core import Dice, Die, Phrase, _, joined
+from rules.core import Dice, Die, Odds, Phrase, Seat, _, joined
 
 SUCCESS = 4
 
@@ -46,6 +47,14 @@ def roll(count: int, dice: Dice) -> tuple[int, list[Die]]:
     return sum(face >= SUCCESS for face in faces), shown
 
 
+def luck(seat: Seat, dice: Sequence[Die]) -> Odds:
+    return Odds.of(seat, [0.5] * len(dice), sum(die.face >= SUCCESS for die in dice))
+
+
+def dice_behind(odds: Odds) -> int:
+    return round(2 * odds.expected)
+
+
 class Opposed(NamedTuple):
     """The successes and the dice of an attacker, and then of a defender."""
 
@@ -57,6 +66,9 @@ class Opposed(NamedTuple):
     @property
     def margin(self) -> int:
         return max(0, self.hits - self.saves)
+
+    def odds(self, attacker: Seat, defender: Seat) -> list[Odds]:
+        return [luck(attacker, self.attack), luck(defender, self.defence)]
 
 
 def roll_opposed(attack: int, defence: int, dice: Dice) -> Opposed:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from rules.core import XY, Beat, Die, Phrase, Turn, _, beats, sentences
 from rules.skirmish import telling
 from rules.skirmish.combat.attacks import Attack, AttackKind
-from rules.skirmish.combat.pools import Opposed
-from rules.skirmish.state import Unit
+from rules.skirmish.combat.pools import Opposed, luck
+from rules.skirmish.state import Unit, opponent
+
+ATTACK = "attack"  # the tag of a combatant's attack that can do damage
 
 
 class Wording(NamedTuple):
@@ -91,11 +93,16 @@ def tell_damage(source: Source, attack: Attack, rolled: Opposed, turn: Turn) -> 
     else:
         phrase = wording.fails
         effect = [beats.floats(telling.figure(target), _("Parried") if attack.kind == "melee" else _("Miss"))]
+    by_a_drone = attack.kind == "drone"
     turn.say(
         phrase.fill(attacker=source.title, target=target.title, damage=rolled.margin),
         tone="plain" if target.fighting else "bad",
         dice=dice_of(rolled),
         detail=_arithmetic(attack, rolled),
+        tag="" if by_a_drone else ATTACK,
+        odds=[luck(target.seat, rolled.defence)]
+        if by_a_drone
+        else rolled.odds(opponent(target.seat), target.seat),
         beat=_onset(source, attack) + effect,
     )
 
@@ -118,5 +125,6 @@ def tell_suppression(
         phrase.fill(attacker=source.title, target=attack.target.title),
         dice=dice_of(rolled),
         detail=detail,
+        odds=rolled.odds(opponent(attack.target.seat), attack.target.seat),
         beat=_onset(source, attack) + effect,
     )

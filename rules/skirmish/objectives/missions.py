@@ -5,7 +5,7 @@ from math import ceil, dist
 
 from rules.core import Beat, Phrase, Seat, Turn, _, beats, joined
 from rules.skirmish import telling
-from rules.skirmish.combat.pools import Pool, roll
+from rules.skirmish.combat.pools import Pool, luck, roll
 from rules.skirmish.content import Content, MissionKey
 from rules.skirmish.state import AnyMission, Battle, Marker, MarkerKind, Table, Unit, opponent
 from rules.skirmish.titles import title, who
@@ -94,14 +94,15 @@ def attempt(state: Table, unit: Unit, turn: Turn) -> None:
     got, dice = roll(task.pool.dice if task.successes else 0, turn)
     rolling = [beats.rolls()] if dice else []
     detail = telling.against_need(got, task.successes) if dice else ""
+    odds = [luck(unit.seat, dice)] if dice else []
     if got < task.successes:
         fails = _("{unit} fails: {task}.", unit=unit.title, task=task.label)
         failed = beats.floats(telling.figure(unit), _("Failed"))
-        turn.say(fails, dice=dice, detail=detail, beat=[*rolling, failed])
+        turn.say(fails, dice=dice, detail=detail, beat=[*rolling, failed], odds=odds)
         return
     shown = _use_up(task.marker) if task.marker else _plant_flag(battle, unit)
     succeeds = _("{unit} succeeds: {task}.", unit=unit.title, task=task.label)
-    turn.say(succeeds, tone="good", dice=dice, detail=detail, beat=[*rolling, shown])
+    turn.say(succeeds, tone="good", dice=dice, detail=detail, beat=[*rolling, shown], odds=odds)
     side.accomplished = _follow_up(state, unit, task, turn)
     if side.accomplished:
         completes = _("{side} completes {mission}!", side=who(unit.seat), mission=title(side.mission))

@@ -120,6 +120,7 @@ def _disengages(unit: Unit, holder: Unit, turn: Turn) -> bool:
         dice=dice_of(rolled),
         detail=arithmetic.fill(own=rolled.hits, a=unit.a, theirs=rolled.saves, enemys=holder.a),
         beat=[beats.rolls(), *held],
+        odds=rolled.odds(unit.seat, holder.seat),
     )
     return free
 

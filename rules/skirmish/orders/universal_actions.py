@@ -21,7 +21,7 @@ from rules.core import (
 from rules.skirmish import telling
 from rules.skirmish.battlefield.geometry import toward
 from rules.skirmish.combat.attacks import percent
-from rules.skirmish.combat.pools import chance_of, roll
+from rules.skirmish.combat.pools import chance_of, luck, roll
 from rules.skirmish.state import Battle, Table, Unit, opponent
 from rules.skirmish.titles import who
 
@@ -89,6 +89,7 @@ class Judge(OneSeat[Table], saved_as="skirmish.Judge"):
             dice=dice,
             detail=telling.against_need(got, needed),
             beat=[beats.rolls(), shown],
+            odds=[luck(unit.seat, dice)],
         )
 
 

@@ -66,6 +66,10 @@ class UnitToken(NamedTuple):
         return " ".join([f"unit:{id}", f"target:{id}", *reactions])
 
     @property
+    def terms(self) -> str:
+        return f"{self.trooper.terms} briefing" if self.wanted else self.trooper.terms
+
+    @property
     def description(self) -> str:
         return _description(self.trooper)
 

@@ -42,6 +42,12 @@ class Trooper(NamedTuple):
         return "★" * self.stars
 
     @property
+    def terms(self) -> str:
+        """The glossary's entries for this kind of combatant."""
+        kinds = {"officer": self.stars, "vip": self.glyph == "vip", "vehicle": self.vehicle}
+        return " ".join(["unit", *(kind for kind, applies in kinds.items() if applies)])
+
+    @property
     def rank_text(self) -> str:
         return rank_text(self.rank, self.vehicle)
 

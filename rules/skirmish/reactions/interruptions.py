@@ -119,7 +119,7 @@ class React(OneSeat[Table], saved_as="skirmish.React"):
         if options[0].kind == "return_fire":
             choices.append(Choice(HOLD, _("Hold fire")))
         else:
-            choices += [Choice(HOLD, _("Hold")), Choice(LET_PASS, _("Let it pass"))]
+            choices += [Choice(HOLD, _("Hold for now")), Choice(LET_PASS, _("Let it pass"))]
         default = next((one.key for one in options if one.is_prudent(battle)), HOLD)
         field = OneOf("reaction", _("One reaction each, each turn"), choices, look="chips", default=default)
         extra = munitions_fields(battle, seat) if any(one.kind != "intercept" for one in options) else []

@@ -17,7 +17,7 @@ from rules.core import (
 )
 from rules.skirmish import telling
 from rules.skirmish.asking import place_field, refuse, unit_choices
-from rules.skirmish.combat.pools import roll
+from rules.skirmish.combat.pools import luck, roll
 from rules.skirmish.presentation import verdicts
 from rules.skirmish.set_up import placing
 from rules.skirmish.set_up.putting_down import PutDown, place_prompt
@@ -48,7 +48,7 @@ class RollForDeployment(Frame[Table], saved_as="skirmish.RollForDeployment"):
                 scores = _(
                     "{side} rolls for deployment and scores {got}.", side=who(seat), got=successes[seat]
                 )
-                turn.say(scores, dice=dice, beat=beats.rolls())
+                turn.say(scores, dice=dice, beat=beats.rolls(), odds=[luck(seat, dice)])
         state.push(ChooseWhoDeploys(seat=max(SEATS, key=successes.__getitem__)))
 
 

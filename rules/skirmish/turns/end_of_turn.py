@@ -5,7 +5,7 @@ from typing import Literal
 from rules.core import Answer, Choice, Model, OneOf, OneSeat, Prompt, Seat, Turn, _, answers, beats, joined
 from rules.skirmish import telling
 from rules.skirmish.battlefield.geometry import MM_PER_CM
-from rules.skirmish.combat.pools import roll
+from rules.skirmish.combat.pools import luck, roll
 from rules.skirmish.content import Member
 from rules.skirmish.objectives.tactical import SATELLITE_DICE, update_control
 from rules.skirmish.recruitment.combatants import recruit
@@ -50,7 +50,8 @@ class Effect(Model):
                 points, dice = roll(SATELLITE_DICE, turn)
                 grants = _("{link} grants {side} reinforcement points: {points}.")
                 granted = grants.fill(link=link.title, side=who(self.seat), points=points)
-                turn.say(granted, dice=dice, beat=[beats.rolls(), beats.marks(telling.counter(link))])
+                shown = [beats.rolls(), beats.marks(telling.counter(link))]
+                turn.say(granted, dice=dice, beat=shown, odds=[luck(self.seat, dice)])
                 state.push(Reinforce(seat=self.seat, points=points))
 
 

@@ -6,10 +6,12 @@ import { map } from "./shapes.js";
 const MARGIN = 8;
 const CLOSEST = 160;
 const GLIDE_MS = 300;
-const SMALL_PX = 440;
+const MOST_MM_PER_PX = 2.3;
+const laptop = matchMedia("(min-width: 900px) and (min-height: 501px)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let view = null;
 let destination = null;
+let zoomedByPlayer = false;
 
 const tableSize = () => Number(map().dataset.size);
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -17,7 +19,8 @@ const whole = () => ({ x: tableSize() / 2, y: tableSize() / 2, span: tableSize()
 const current = () => view ?? whole();
 const pixels = () => [map().parentElement.clientWidth, map().parentElement.clientHeight];
 const shortSide = () => Math.min(...pixels()) || 1;
-export const isSmall = () => shortSide() <= SMALL_PX;
+// Whether the whole table would be too small to play on.
+export const isSmall = () => !laptop.matches && whole().span / shortSide() > MOST_MM_PER_PX;
 export const mmPerPixel = () => current().span / shortSide();
 
 function inSight({ x, y, span }) {
@@ -43,7 +46,7 @@ export function keepView() {
 export function restore() {
   if (!map()?.parentElement.clientWidth) return;
   // The map may have changed its shape.
-  view &&= keptOnTable(view);
+  view &&= isSmall() || zoomedByPlayer ? keptOnTable(view) : null;
   keepView();
   map().closest(".stage").style.setProperty("--mm-per-px", mmPerPixel());
   layOutLabels(inSight(current()), mmPerPixel());
@@ -79,7 +82,10 @@ function glideTo(wanted) {
   frame();
 }
 
-export const fit = () => cutTo(whole());
+export function fit() {
+  zoomedByPlayer = false;
+  cutTo(whole());
+}
 
 export function pan(dx, dy) {
   const { x, y, span } = current();
@@ -89,6 +95,7 @@ export function pan(dx, dy) {
 export function zoom(factor, about) {
   const { x, y, span } = current();
   const [ax, ay] = about ?? [x, y];
+  zoomedByPlayer = true;
   const share = clamp(span / factor, CLOSEST, whole().span) / span;
   cutTo({ x: ax + (x - ax) * share, y: ay + (y - ay) * share, span: span * share });
 }
@@ -119,7 +126,7 @@ export function includeAtOnce(places, room) {
   cutTo(holding(places, room, destination ?? current()));
 }
 
-// A small map closes in on places. A large one keeps the player's zoom if it can.
+// A small map closes in on places. A large one shows the whole table, or keeps the player's zoom if it can.
 export function closeIn(places, room) {
   if (!isSmall() || map().closest(".on-tv")) return include(places, room);
   glideTo(holding(places, room, { x: places[0][0], y: places[0][1], span: CLOSEST }));

@@ -51,20 +51,26 @@ function inspect(piece) {
   feature(piece ? [piece.id] : []);
 }
 
+// Says whether the tap went into a form.
 function choose(place, target) {
   const piece = pieceNear(place);
   const legal = [piece, target.closest("[data-centre]")].find((one) => one?.matches("[data-local-legal]"));
   inspect(legal ? null : piece);
-  if (legal || piece?.matches(".unit")) pick(legal ?? piece);
-  else tapped = putAt(place) && place;
+  if (legal || piece?.matches(".unit")) {
+    pick(legal ?? piece);
+    return Boolean(legal);
+  }
+  tapped = putAt(place) && place;
+  return Boolean(tapped);
 }
 
 watchGestures({
   tap(event) {
     const place = camera.onTable(event);
     if (tools.ruler) ruler = ruler && ruler[0] === ruler[1] ? [ruler[0], place] : [place, place];
-    else choose(place, event.target);
+    const played = tools.ruler || choose(place, event.target);
     redraw();
+    return played;
   },
 
   drag(from, to, isFirst) {

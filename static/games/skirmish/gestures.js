@@ -5,11 +5,14 @@ const DRAG_PX = 8;
 const pointers = new Map();
 let dragged = false;
 let onAPiece = false;
+let played = false;
 
 const isOnMap = (event) => Boolean(event.target.closest("#map"));
+// A press clears the meaning that was shown, so one that is there as the finger lifts comes from a hold.
+const wasHeld = () => document.getElementById("meaning")?.hasChildNodes();
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-// `drag` is given each stretch that one finger covers, and whether it is the first.
+// `tap` says whether it did anything. `drag` is given each stretch that one finger covers, and whether it is the first.
 export function watchGestures({ tap, drag }) {
   document.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
@@ -21,7 +24,8 @@ export function watchGestures({ tap, drag }) {
     pointers.set(event.pointerId, event);
   });
   document.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && !dragged) tap(event);
+    if (!pointers.delete(event.pointerId)) return;
+    played = dragged || wasHeld() || tap(event);
   });
 }
 
@@ -35,12 +39,14 @@ document.addEventListener("pointerdown", (event) => {
 document.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
 // A tap is taken when the finger lifts, since browsers drop the click that follows a quick drag.
-// So picks.js must leave real clicks on the map alone, and take only those that a script sends.
+// So picks.js must leave a real click alone if the tap has played, and meanings.js must explain one that has not.
 document.addEventListener(
   "click",
-  (event) => event.isTrusted && isOnMap(event) && event.preventDefault(),
+  (event) => event.isTrusted && played && isOnMap(event) && event.preventDefault(),
   true,
 );
+// The click that a script sends is for picks.js alone.
+document.addEventListener("click", (event) => !event.isTrusted && isOnMap(event) && event.stopPropagation());
 
 function zoomByWheel(event) {
   if (!isOnMap(event)) return;
