@@ -200,5 +200,5 @@ def progress(battle: Battle, seat: Seat) -> str:
             )
         case "shootout":
             enemies = len(battle.roster(opponent(seat)))
-            return _("{kills} of {enemies} eliminated", kills=kills(battle, seat), enemies=enemies)
+            return _("{kills} of {enemies} enemies down", kills=kills(battle, seat), enemies=enemies)
     return ""
