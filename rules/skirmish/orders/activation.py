@@ -264,7 +264,7 @@ class Command(OneSeat[Table], saved_as="skirmish.Command"):
             orders=self._orders_left(state.battle),
         )
         field = OneOf("unit", label, choices, look="chips", default=choices[0].value)
-        heading = _("{officer} may order an ally to act", officer=officer.title)
+        heading = _("{officer} may give an order", officer=officer.title)
         return [Prompt("command", heading, [field], button=_("Give the order"))]
 
     @answers("command")

@@ -5,6 +5,7 @@ const DRAG_PX = 8;
 const pointers = new Map();
 let dragged = false;
 let onAPiece = false;
+let tapping = false;
 let played = false;
 
 const isOnMap = (event) => Boolean(event.target.closest("#map"));
@@ -25,7 +26,9 @@ export function watchGestures({ tap, drag }) {
   });
   document.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId)) return;
+    tapping = true;
     played = dragged || wasHeld() || tap(event);
+    tapping = false;
   });
 }
 
@@ -45,8 +48,8 @@ document.addEventListener(
   (event) => event.isTrusted && played && isOnMap(event) && event.preventDefault(),
   true,
 );
-// The click that a script sends is for picks.js alone.
-document.addEventListener("click", (event) => !event.isTrusted && isOnMap(event) && event.stopPropagation());
+// The clicks that a tap sends on are for picks.js and the forms, and ask for no meaning.
+document.addEventListener("click", (event) => tapping && event.stopPropagation());
 
 function zoomByWheel(event) {
   if (!isOnMap(event)) return;

@@ -185,3 +185,23 @@ def test_the_map_pans_pinches_and_measures_and_keeps_its_view_through_an_update(
     tap(player, (150, 450))
     tap(player, (550, 150))
     assert float(page.locator("#overlay text").text_content().split()[0]) == pytest.approx(50, abs=1)
+
+
+def test_a_tap_plays_or_explains_a_hold_only_explains_and_a_laptop_shows_the_whole_table(server, new_player):
+    party = at_war(server)
+    battle = play_until(party, "red", "activate")
+    player = new_player(server.url, SMALL_PHONE, has_touch=True).become(party["red"]).wait_until_live()
+    page, meaning = player.page, player.page.locator("#meaning")
+    shown(party, player, "red", "activate")
+    tap(player, next(piece for piece in battle.scenery if piece.blocks).centre)
+    expect(meaning).to_contain_text("Building")
+    chosen = battle.unactivated("red")[0]
+    page.mouse.click(*page.evaluate(ON_SCREEN, chosen.at), delay=600)
+    expect(meaning).to_contain_text("Combatant")
+    assert asked(party, "red") == ["activate"]
+    tap(player, chosen.at)
+    shown(party, player, "red", "move")
+    assert meaning.text_content() == ""
+    assert view_box(player)[2] < battle.size
+    page.set_viewport_size({"width": 1366, "height": 768})
+    expect(page.locator("#map")).to_have_attribute("viewBox", "-8 -8 916 916")
