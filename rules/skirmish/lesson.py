@@ -36,11 +36,11 @@ _FIREFIGHT = Chapter(
         Task(
             move(RED, "activate", unit="r2"),
             say=_(
-                "You lead the red squad, and must eliminate the blue one. Shuffled cards decide which side "
-                "goes next, and yours is up. Tap R2 to give it its go."
+                "You lead the red combatants, and must eliminate the blue ones. Shuffled cards decide "
+                "which side goes next, and yours is up. Tap R2 to activate it."
             ),
             correction=_(
-                "In a real game any lit fighter may go. For now, tap the red one marked R2, below the "
+                "In a real game any lit combatant may go. For now, tap the red one marked R2, below the "
                 "building."
             ),
         ),
@@ -49,7 +49,7 @@ _FIREFIGHT = Chapter(
                 RED, "move", goal=HEADING, path=[BEHIND_THE_BARRICADE], dice=_roll(2, of=8) + _roll(5, of=8)
             ),
             say=_(
-                "A go is one move and one attack. The building hides the enemy, so move first. Tap just "
+                "Its go is one move and one attack. The building hides the enemy, so move first. Tap just "
                 "behind the low wall, which gives cover, then Move."
             ),
             correction=_(

@@ -182,8 +182,10 @@ class EndIfIdle(Frame[Table], saved_as="skirmish.EndIfIdle"):
     def run(self, state: Table, turn: Turn) -> None:
         battle = state.battle
         unit = battle.active
-        if state.secrets[unit.seat].brisk and unit.fighting and not _has_an_order(state.pack, battle, unit):
+        could_act = unit.fighting and not battle.so_far.ordered and not battle.wiped_out
+        if could_act and state.secrets[unit.seat].brisk and not _has_an_order(state.pack, battle, unit):
             battle.so_far.ordered = True
+            turn.say(_("{unit} has no target, and is done.", unit=unit.title))
 
 
 def _has_an_order(pack: Content, battle: Battle, unit: Unit) -> bool:

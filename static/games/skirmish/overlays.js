@@ -62,5 +62,5 @@ export function draw({ looker, mover, verdict = {}, ruler, tapped }) {
   if (ghost) over.push(circle("ghost", ghost, ghost[2]));
   if (ruler) over.push(...measure(ruler));
   document.getElementById("underlay").replaceChildren(...under);
-  document.getElementById("overlay").replaceChildren(...over);
+  document.getElementById("topmost").replaceChildren(...over);
 }

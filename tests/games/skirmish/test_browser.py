@@ -122,7 +122,7 @@ def test_a_move_takes_three_taps_a_shot_two_more_and_a_drag_plots_a_move(server,
     assert dropped == pytest.approx((x + 60, y), abs=4)
     aim = x, y + (130 if y < 450 else -130)
     tap(player, aim)
-    expect(player.page.locator("#overlay .route")).to_be_attached()
+    expect(player.page.locator("#topmost .route")).to_be_attached()
     assert player.violations() == []
     player.send(form)
     assert dist(play_until(party, "red", "fire").units[unit.id].at, aim) < 60
@@ -184,7 +184,7 @@ def test_the_map_pans_pinches_and_measures_and_keeps_its_view_through_an_update(
     expect(page.locator("#caption")).to_have_text("Drag, or tap two places, to measure.")
     tap(player, (150, 450))
     tap(player, (550, 150))
-    assert float(page.locator("#overlay text").text_content().split()[0]) == pytest.approx(50, abs=1)
+    assert float(page.locator("#topmost text").text_content().split()[0]) == pytest.approx(50, abs=1)
 
 
 def test_a_tap_plays_or_explains_a_hold_only_explains_and_a_laptop_shows_the_whole_table(server, new_player):

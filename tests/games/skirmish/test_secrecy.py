@@ -59,7 +59,7 @@ def test_the_sabotage_choice_and_stances(server):
         world.answer("red", "installation", marker="blue3" if other else "blue1")
         start_fighting(world)
         if other:
-            world.answer("red", "stances", r1="never", r2="always")
+            world.answer("red", "stances", r1="never", r2="always", r3="auto", brisk=True)
         world.note("blue", world["blue"].post("preview", **world.form("blue", "move", goal="unit.r1")))
 
     hidden_from_blue(server, script, format="quick")
