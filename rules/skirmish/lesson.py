@@ -49,8 +49,8 @@ _FIREFIGHT = Chapter(
                 RED, "move", goal=HEADING, path=[BEHIND_THE_BARRICADE], dice=_roll(2, of=8) + _roll(5, of=8)
             ),
             say=_(
-                "Its go is one move and one attack. The building hides the enemy, so move first. Tap just "
-                "behind the low wall, which gives cover, then Move."
+                "It gets one move, inside the white circle, and one attack. It cannot see into the shade, "
+                "so move first: tap behind the low wall, for cover, then Move."
             ),
             correction=_(
                 "Cover helps only if you are close behind it. Tap the ground inside the pink ring, then "
@@ -63,7 +63,7 @@ _FIREFIGHT = Chapter(
             move(RED, "fire", target="b1", dice=[*_roll(7, of=11), *_roll(4, of=8), 3]),
             say=_(
                 "B1 saw you move and took a free shot: a reaction. It missed. Now tap B1, and Fire! You "
-                "both roll dice, and your odds are beside the button."
+                "both roll dice, and your odds are by the button."
             ),
             correction=_(
                 "Suppress only keeps heads down, and End wastes the attack. Open Fire!, tap B1, and send it."

@@ -16,6 +16,7 @@ from rules.skirmish.state import Battle, Marker, Table, Unit, opponent
 
 HEADING, EXACT, ENEMY_ZONE = "heading", "exact", "zone"
 INTO_THE_ZONE = 25
+WORTH_A_MOVE = 30
 
 
 def hiding_places(battle: Battle, unit: Unit) -> dict[int, XY]:
@@ -55,18 +56,30 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
     ]
 
 
-def _default_goal(unit: Unit, goals: list[Choice]) -> str:
-    """A VIP makes for an exit or for cover, and never for an enemy or a prize that it would fight over."""
-    if unit.origin != "vip":
-        return goals[0].value
-    havens = (f"marker.{unit.seat}", "cover.", HEADING)
-    return next(goal.value for goal in goals if goal.value.startswith(havens))
+def _default_goal(battle: Battle, unit: Unit, goals: list[Choice]) -> str:
+    """A VIP never makes for an enemy, or for a prize that it would fight over. A beginner keeps to cover."""
+    if unit.origin == "vip":
+        havens = (f"marker.{unit.seat}", "cover.", HEADING)
+        return next(goal.value for goal in goals if goal.value.startswith(havens))
+    return (battle.is_first_battle and _cover_ahead(battle, unit)) or goals[0].value
+
+
+def _cover_ahead(battle: Battle, unit: Unit) -> str:
+    """The goal that gains most ground on the nearest enemy, of those that end behind something."""
+    enemy = min(battle.enemies(unit), key=unit.gap)
+    gains = {
+        number: enemy.gap_to(unit.at) - enemy.gap_to(at)
+        for number, at in hiding_places(battle, unit).items()
+        if movement.cover_path(battle, unit, at)
+    }
+    best = max(gains, key=gains.__getitem__, default=None)
+    return f"cover.{best}" if best is not None and gains[best] >= WORTH_A_MOVE else ""
 
 
 def move_prompt(battle: Battle, unit: Unit) -> Prompt:
     goals = _goals(battle, unit)
     fields = [
-        OneOf("goal", _("Where to"), goals, look="menu", default=_default_goal(unit, goals)),
+        OneOf("goal", _("Where to"), goals, look="menu", default=_default_goal(battle, unit, goals)),
         Path(
             "path", _("Path, in cm: x,y; x,y"), battle.size, battle.size, scale=MM_PER_CM, default=[unit.at]
         ),

@@ -1,4 +1,4 @@
-"""Count what a side is asked in battle: `python -m tests.games.skirmish.decisions GAMES FORMAT [automatic]`."""
+"""Count a side's decisions: `python -m tests.games.skirmish.decisions GAMES FORMAT [automatic]`."""
 
 import sys
 from collections import Counter

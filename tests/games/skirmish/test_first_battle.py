@@ -43,6 +43,12 @@ def test_a_first_battle_is_four_a_side_asks_only_for_orders_and_is_won_on_kills(
     assert kills(battle, outcome.winner) == max(kills(battle, seat) for seat in battle.sides) > 0
 
 
+def test_a_first_battles_opening_move_starts_on_cover():
+    sitting = Sitting.begin(GAME, format="first", dice=[1, 1])
+    sitting.answer("red", "activate")
+    assert sitting.prompt("red", "move").fields[0].default.startswith("cover.")
+
+
 def test_automatic_reactions_are_an_option_that_outlasts_recruitment():
     sittings = (mustered(Sitting.begin(GAME, **options)) for options in ({}, {"automatic": True}))
     stances = [one.state.secrets["red"].stance(unit(one, "r1")) for one in sittings]
