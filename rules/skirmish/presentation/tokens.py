@@ -67,7 +67,7 @@ class UnitToken(NamedTuple):
 
     @property
     def terms(self) -> str:
-        return f"{self.trooper.terms} briefing" if self.wanted else self.trooper.terms
+        return " ".join([self.trooper.terms, *["briefing"] * self.wanted])
 
     @property
     def description(self) -> str:

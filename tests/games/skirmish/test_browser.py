@@ -199,6 +199,7 @@ def test_a_tap_plays_or_explains_a_hold_only_explains_and_a_laptop_shows_the_who
     page.mouse.click(*page.evaluate(ON_SCREEN, chosen.at), delay=600)
     expect(meaning).to_contain_text("Combatant")
     assert asked(party, "red") == ["activate"]
+    page.keyboard.press("Escape")
     tap(player, chosen.at)
     shown(party, player, "red", "move")
     assert meaning.text_content() == ""
