@@ -5,7 +5,6 @@ const DRAG_PX = 8;
 const pointers = new Map();
 let dragged = false;
 let onAPiece = false;
-let tapping = false;
 let played = false;
 
 const isOnMap = (event) => Boolean(event.target.closest("#map"));
@@ -26,9 +25,7 @@ export function watchGestures({ tap, drag }) {
   });
   document.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    tapping = true;
     played = dragged || wasHeld() || tap(event);
-    tapping = false;
   });
 }
 
@@ -48,8 +45,6 @@ document.addEventListener(
   (event) => event.isTrusted && played && isOnMap(event) && event.preventDefault(),
   true,
 );
-// The clicks that a tap sends on are for picks.js and the forms, and ask for no meaning.
-document.addEventListener("click", (event) => tapping && event.stopPropagation());
 
 function zoomByWheel(event) {
   if (!isOnMap(event)) return;
