@@ -1,12 +1,15 @@
 """The bot's answer to each prompt, and random play that seldom wastes a try."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from rules.core import OneOf, Prompt, Reply, demanded
+from rules.skirmish.bot import advice
 from rules.skirmish.bot.tactics import Tactics
 from rules.skirmish.combat import attacks
 from rules.skirmish.objectives import missions
+from rules.skirmish.objectives.tactical import munitions_fields
 from rules.skirmish.orders.activation import NOBODY, in_earshot
 from rules.skirmish.orders.forwards import EXACT, HEADING
 from rules.skirmish.reactions.interruptions import HOLD, LET_PASS
@@ -17,8 +20,6 @@ from rules.skirmish.view import BattleView
 WORTH_A_SHOT = 0.05
 WORTH_A_CHARGE = 0.6
 FAIR_DIFFICULTY = "2"
-# Taken as offered: the defaults already stand in cover and face the mission's objectives.
-_BY_DEFAULT = ("agree", "tactical", "placed", "who_deploys", "drone", "deployed", "effects", "reinforce")
 
 
 class Bot:
@@ -31,21 +32,20 @@ class Bot:
 
     def reply(self) -> Reply:
         asked = self.asked
-        if name := next((name for name in _BY_DEFAULT if name in asked), None):
-            return asked[name].reply()
-        if name := next((name for name in ("ready_squad", "installation") if name in asked), None):
-            return asked[name].sample(self.rng)
+        if name := next((name for name in advice.AS_OFFERED if name in asked), None):
+            return asked[name].reply().because(advice.AS_OFFERED[name])
+        if name := next((name for name in advice.AT_RANDOM if name in asked), None):
+            return asked[name].sample(self.rng).because(advice.AT_RANDOM[name])
         if "lock" in asked:
             return self._finish_draft()
         if "briefing" in asked:
             return self._briefing(asked["briefing"])
         if "judge" in asked:
-            return asked["judge"].reply(difficulty=FAIR_DIFFICULTY)
+            return asked["judge"].reply(difficulty=FAIR_DIFFICULTY).because(advice.JUDGE)
         if "react" in asked:
             return self._react(asked["react"])
         if prompt := asked.get("activate") or asked.get("command"):
-            units = [self.battle.units[id] for id in prompt.field("unit", OneOf).legal if id != NOBODY]
-            return prompt.reply(unit=max(units, key=self._urgency).id)
+            return self._activate(prompt)
         return self._orders()
 
     def _finish_draft(self) -> Reply:
@@ -53,23 +53,36 @@ class Bot:
         roster = self.view.roster
         assert roster
         if any(unit.stars for unit in roster.units) and 2 * roster.points >= self.battle.format.points:
-            return self.asked["lock"].reply()
-        return self.asked["build"].reply(faction=roster.squad.faction, start="ready")
+            return self.asked["lock"].reply().because(advice.LOCK)
+        ready = self.asked["build"].reply(faction=roster.squad.faction, start="ready")
+        return ready.because(advice.START_AGAIN)
 
     def _briefing(self, prompt: Prompt) -> Reply:
         hopeful = [choice.value for choice in prompt.field("briefing", OneOf).choices if not choice.warning]
         if self.tactics.enemy.mission == "conquest":
             hopeful.remove("defence")
         officers = (self.battle.units[id] for id in prompt.field("mark", OneOf).legal)
-        return prompt.reply(
-            briefing=self.rng.choice(hopeful), mark=min(officers, key=lambda unit: unit.hp).id
-        )
+        mark = min(officers, key=lambda unit: unit.hp)
+        briefing = self.rng.choice(hopeful)
+        return prompt.reply(briefing=briefing, mark=mark.id).because(advice.briefing(briefing))
 
-    def _urgency(self, unit: Unit) -> float:
+    def _candidates(self, prompt: Prompt) -> list[Unit]:
+        return [self.battle.units[id] for id in prompt.field("unit", OneOf).legal if id != NOBODY]
+
+    def _activate(self, prompt: Prompt) -> Reply:
         """The turn may end at any card, so whoever has most to do goes first."""
+
+        def urgency(unit: Unit) -> float:
+            shot, errand, followers = self._calls_on(unit)
+            return shot + errand + followers + unit.cost / 10
+
+        unit = max(self._candidates(prompt), key=urgency)
+        return prompt.reply(unit=unit.id).because(advice.activate(unit, *self._calls_on(unit)))
+
+    def _calls_on(self, unit: Unit) -> tuple[float, float, float]:
         errand = self.tactics.duties.get(unit.id, ("",))[0] == "errand"
         followers = min(unit.stars, len(in_earshot(self.battle, unit))) if unit.stars else 0
-        return self.tactics.best_shot(unit, steady=True)[0] + errand + 2 * followers + unit.cost / 10
+        return self.tactics.best_shot(unit, steady=True)[0], errand, 2 * followers
 
     def _react(self, prompt: Prompt) -> Reply:
         tactics = self.tactics
@@ -88,7 +101,12 @@ class Bot:
                 reaction.unit, mover
             )
 
-        return prompt.reply(reaction=max(prompt.field("reaction", OneOf).legal, key=gain))
+        key = max(prompt.field("reaction", OneOf).legal, key=gain)
+        if key in (HOLD, LET_PASS):
+            return prompt.reply(reaction=key).because(advice.HOLD)
+        chosen = Reaction.named(self.battle, key, mover)
+        chosen = replace(chosen, munitions=bool(munitions_fields(self.battle, chosen.unit.seat)))
+        return prompt.reply(reaction=key).because(advice.react(chosen, chosen.attack(self.battle)))
 
     def _riposte(self, unit: Unit, enemy: Unit) -> float:
         return self.tactics.gain(attacks.blow(enemy, unit)) * (1 - attacks.blow(unit, enemy).kills) / 2
@@ -103,12 +121,12 @@ class Bot:
         unit = self.battle.active
         activation = self.battle.so_far
         if "task" in asked:
-            return asked["task"].reply()
+            return asked["task"].reply().because(advice.TASK)
         if "strike" in asked and unit.origin != "vip":
             target = max(self._targets("strike"), key=lambda enemy: tactics.gain(attacks.blow(unit, enemy)))
-            return asked["strike"].reply(target=target.id)
+            return asked["strike"].reply(target=target.id).because(advice.strike(attacks.blow(unit, target)))
         shot, victim = tactics.best_shot(unit, not activation.moved) if "fire" in asked else (0, None)
-        fire = asked["fire"].reply(target=victim.id) if victim and shot > WORTH_A_SHOT else None
+        fire = self._fire(unit, victim) if victim and shot > WORTH_A_SHOT else None
         if "move" not in asked:
             return fire or self._spare_order(unit)
         on_errand = tactics.duty(unit)[0] == "errand"
@@ -116,12 +134,23 @@ class Bot:
             return charge
         if self.battle.in_contact(unit) and not on_errand:
             return self._spare_order(unit)
-        place, order_there = tactics.best_move(unit, may_act=not activation.ordered)
-        if fire and (place == unit.at or shot >= order_there):
+        stands = tactics.stands(unit, may_act=not activation.ordered)
+        best = max(stands)
+        if fire and (best.at == unit.at or shot >= best.order):
             return fire
-        if place != unit.at:
-            return asked["move"].reply(goal=HEADING, path=[place])
-        return asked["first_aid"].reply() if "first_aid" in asked else self._spare_order(unit)
+        if best.at != unit.at:
+            why = advice.move(tactics, unit, stands[0], best)
+            return asked["move"].reply(goal=HEADING, path=[best.at]).because(why)
+        if "first_aid" in asked:
+            return asked["first_aid"].reply().because(advice.FIRST_AID)
+        return self._spare_order(unit)
+
+    def _fire(self, unit: Unit, victim: Unit) -> Reply:
+        prompt = self.asked["fire"]
+        steady = not self.battle.so_far.moved
+        munitions = bool(munitions_fields(self.battle, unit.seat))
+        shot = attacks.shot(self.battle, unit, victim, "fire", steady, munitions)
+        return prompt.reply(target=victim.id).because(advice.fire(shot, victim.id in self.tactics.wanted))
 
     def _charge(self, unit: Unit, blows: int, shot: float) -> Reply | None:
         def gain(enemy: Unit) -> float:
@@ -131,18 +160,21 @@ class Bot:
 
         target = max(self._targets("charge"), key=gain, default=None)
         if target and gain(target) > max(shot, WORTH_A_CHARGE):
-            return self.asked["charge"].reply(target=target.id)
+            why = advice.charge(attacks.blow(unit, target))
+            return self.asked["charge"].reply(target=target.id).because(why)
         return None
 
     def _spare_order(self, unit: Unit) -> Reply:
         """With no shot worth taking: tend a friend, or drive an enemy off its objective."""
         if "tend" in self.asked:
-            return self.asked["tend"].reply()
+            return self.asked["tend"].reply().because(advice.TEND)
         if not attacks.pacification(self.battle, unit):
             for enemy in self._targets("suppress"):
-                if missions.task_for(self.view.pack, self.battle, enemy) or enemy.reaction == "ready":
-                    return self.asked["suppress"].reply(target=enemy.id)
-        return self.asked["end"].reply()
+                is_on_task = bool(missions.task_for(self.view.pack, self.battle, enemy))
+                if is_on_task or enemy.reaction == "ready":
+                    why = advice.suppress(enemy, is_on_task)
+                    return self.asked["suppress"].reply(target=enemy.id).because(why)
+        return self.asked["end"].reply().because(advice.END)
 
 
 def random_reply(view: BattleView, prompts: Sequence[Prompt], rng: Random) -> Reply:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from math import dist
+from typing import NamedTuple
 
 from rules.core import XY, Illegal
 from rules.skirmish.battlefield.geometry import ring, toward
@@ -22,6 +23,16 @@ COVERS_TRIED = 4
 WORTH_HOLDING = ("satellite", "emplacement", "shield", "munitions")
 
 
+class Stand(NamedTuple):
+    """A place to end a move, appraised. `order` is the worth of the order that could be given there."""
+
+    worth: float
+    order: float
+    at: XY
+    danger: float
+    has_task: bool
+
+
 class Tactics:
     def __init__(self, view: BattleView) -> None:
         assert view.viewer
@@ -35,13 +46,13 @@ class Tactics:
         self.enemies = self.battle.fighters(opponent(self.seat))
 
     @cached_property
-    def _wanted(self) -> list[str]:
+    def wanted(self) -> list[str]:
         wanted = self.view.wanted
         return [] if any(unit.fate == "fallen" for unit in wanted) else [unit.id for unit in wanted]
 
     def worth(self, unit: Unit) -> float:
         """What the unit's fall would mean, in recruitment points."""
-        vital = unit.origin == "vip" or unit.id in self._wanted
+        vital = unit.origin == "vip" or unit.id in self.wanted
         if unit.seat == self.seat:
             vital |= unit.vehicle and self.briefing == "supremacy"
         elif self.briefing == "defence" and not self.side.breached:
@@ -139,14 +150,14 @@ class Tactics:
         )
         yield from filter(None, (movement.cover_path(self.battle, unit, at) for at in covers[:COVERS_TRIED]))
 
-    def best_move(self, unit: Unit, may_act: bool) -> tuple[XY, float]:
-        """Where to end up, which may be where it stands, and the worth of the order it could give there."""
+    def stands(self, unit: Unit, may_act: bool) -> list[Stand]:
+        """Where it could end up, beginning with where it is."""
         kind, goal = self.duty(unit)
         early = unit.origin == "vip" and self.battle.turn < self.battle.house.exit_opens - 1
         pace = MM_WORTH_A_POINT["post" if early else kind]
         brawler = not unit.gun or unit.melee + unit.bonus("melee") > unit.gun.power
 
-        def appraise(at: XY) -> tuple[float, float, XY]:
+        def appraise(at: XY) -> Stand:
             there = unit.imagined_at(at)
             task = missions.task_for(self.view.pack, self.battle, there)
             shot, victim = self.best_shot(there, may_act and at == unit.at)
@@ -155,10 +166,10 @@ class Tactics:
             far = dist(at, place_of(goal))
             if kind == "hunt" and victim and not brawler:
                 far = movement.MOVE  # with a target in its sights, it gains nothing by closing in
-            return order + ARRIVAL_BONUS * arrived - self.danger(there) - far / pace, order, at
+            danger = self.danger(there)
+            return Stand(order + ARRIVAL_BONUS * arrived - danger - far / pace, order, at, danger, bool(task))
 
-        _, order, at = max(map(appraise, [unit.at, *(path[-1] for path in self._paths(unit, goal))]))
-        return at, order
+        return [appraise(unit.at), *(appraise(path[-1]) for path in self._paths(unit, goal))]
 
 
 def place_of(goal: Marker | Unit | XY) -> XY:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.core.simulate import simulate
+from rules.core.simulate import playout, simulate
 from rules.skirmish import GAME
 from tests.games.skirmish.scenes import marker, scene, trooper, unit, wall
 from tests.support.sitting import Sitting, setup_for
@@ -47,3 +47,18 @@ def test_a_stand_in_completes_a_squad_that_was_barely_begun():
 
 def test_it_beats_random_play():
     assert simulate(GAME, setup_for(GAME, format="quick"), 20, seed=1, at_random=["blue"])["red"] >= 16
+
+
+def test_every_hint_is_one_short_sentence():
+    for move in playout(GAME, setup_for(GAME, format="quick"), Random(1)):
+        assert 0 < len(move.reply.why) <= 130
+
+
+def test_a_hint_gives_the_reason_that_decided():
+    def hint(sitting):
+        return GAME.bot(sitting.view("red"), sitting.position.prompts("red"), Random(0)).why
+
+    cache = marker("cache", 300, 300, owner="red")
+    assert "cache" in hint(scene([trooper(450, 600)], [trooper(850, 50)], markers=[cache], mission="recover"))
+    secrets = {"red": {"briefing": "assassination", "mark": "b1"}}
+    assert "briefing" in hint(scene([trooper(450, 600)], [trooper(450, 320)], secrets=secrets))
