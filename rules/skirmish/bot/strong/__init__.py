@@ -1,0 +1,1 @@
+"""The strong bot, which searches whole activations. It too sees only its seat's view."""
