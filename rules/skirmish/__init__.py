@@ -27,7 +27,7 @@ from rules.core import (
 )
 from rules.skirmish import upgrades
 from rules.skirmish.battlefield.geometry import cm
-from rules.skirmish.bot import replies
+from rules.skirmish.bot import levels, replies
 from rules.skirmish.bot.replies import Bot
 from rules.skirmish.guide import GUIDE, goal
 from rules.skirmish.lesson import LESSON
@@ -89,6 +89,7 @@ class Skirmish(Game[Table, BattleView]):
     lesson = LESSON
     reviewer = REVIEWER
     state_type = Table
+    other_bots = levels.OTHER_BOTS
 
     # For the rules page.
     reference = staticmethod(reference_of)
