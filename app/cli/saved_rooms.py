@@ -5,6 +5,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,18 +19,18 @@ from app.screen.pages import Pages
 from app.screen.screen import Screen
 from app.storage import database
 from app.storage.database import Unusable
-from app.storage.rows import ROOM, STEP, TABLES
-from app.storage.store import read_room
-from app.storage.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
+from app.storage.rows import EARLIER, ROOM, STEP, TABLES
+from app.storage.store import read_as_it_was, read_room
+from app.storage.tables import EarlierGameRow, EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
 from rules.core import Model
 from rules.core.files import decode_bytes
 from rules.core.play import load
 
-EXPORT_VERSION = 1
+EXPORT_VERSION = 2
 _PAGES = Pages("")
 _MODELS: dict[str, type[SQLModel]] = {
     str(model.__tablename__): model
-    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow)
+    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow, EarlierGameRow)
 }
 
 
@@ -90,7 +91,8 @@ def _replace_tables(engine: Engine, staged: Engine) -> None:
     with staged.connect() as source, engine.begin() as target:
         old = database.tables_in(target)
         old.drop_all(
-            target, [old.tables[name] for name in (*_MODELS, "alembic_version") if name in old.tables]
+            target,
+            [old.tables[name] for name in (*ROOM.metadata.tables, "alembic_version") if name in old.tables],
         )
         database.upgrade(target)
         database.copy_rows(ROOM.metadata, source, target)
@@ -135,6 +137,8 @@ def _read_export(data: bytes) -> dict[str, list[dict[str, Any]]]:
         if isinstance(version, int) and version > EXPORT_VERSION:
             raise Unusable("This room was exported by a newer release. Upgrade Tableside to import it.")
         found = Export.model_validate(document).tables
+        if version == 1:
+            found[EARLIER.name] = []
         if found.keys() != _MODELS.keys():
             raise Unusable(f"An exported room has the tables {', '.join(_MODELS)}.")
         tables = {
@@ -174,9 +178,11 @@ def _fault_in(connection: Connection, code: str, history: bool) -> str:
         room = read_room(connection, code)
         assert room
         _draw_every_screen(room)
-        for step in connection.execute(select(STEP).where(STEP.c.room == code)) if history else ():
+        games = cache(lambda match: read_as_it_was(connection, room, match))
+        for step in connection.execute(select(STEP).where(STEP.c.room == code)).all() if history else ():
             place = f"step {step.seq}"
-            load(room.game, step.state, step.version, room.pack)
+            then = games(step.match)
+            load(then.game, step.state, step.version, then.pack)
     except Exception as error:
         return f"{type(error).__name__} at {place}"
     return ""

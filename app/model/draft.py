@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from app.model import tokens, undo
 from app.model.course import Course
+from app.model.earlier import EarlierGame
 from app.model.errors import Forbidden, Stale
 from app.model.feed import Line
 from app.model.room import Head, Marks, Room
@@ -25,6 +26,7 @@ class Visit:
     dice: Dice
     present: Collection[str]
     earlier: Callable[[Room, int], tuple[Position, dict[ProseKey, str]]]
+    as_it_was: Callable[[Room, int], Room] = lambda room, match: room
 
 
 class Player(NamedTuple):
@@ -54,6 +56,7 @@ class Draft:
     lines: list[NewLine] = field(default_factory=list)
     prose: dict[ProseKey, str] = field(default_factory=dict)
     undone: tuple[int, ...] = ()
+    left: EarlierGame | None = None
     deleted: bool = False
 
     def __post_init__(self) -> None:
@@ -123,7 +126,7 @@ class Draft:
     def post(self, line: Line) -> None:
         room = self.room
         room.lines += 1
-        line = replace(line, step=room.head.seq + 1 if room.head else 1)
+        line = replace(line, step=room.steps + 1)
         self.lines.append(NewLine(room.lines, line))
         readers = room.viewers if line.audience is None else line.audience
         room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(line) for viewer in readers}}
@@ -142,6 +145,7 @@ class Draft:
         self._append(played, seat, kept or {}, _witnesses(self.room, played, seat), course)
         if outcome and not before and not course:
             self._tally(outcome.winner)
+            self._score_forecasts()
 
     def retract(self, seat: Seat, restored: Played, kept: tokens.Tokens, notice: str) -> None:
         """Append a seat's takeback, and mark the events that it undoes for all who were told of them."""
@@ -174,18 +178,25 @@ class Draft:
                 self.drop_motion()
         issued = tokens.issue(position, room.chairs, kept, self.now)
         waits = before.marks.waits if before else {}
-        if room.roster.timer and None in seen_by:
+        if None in seen_by:
             waits = tokens.public_waits(position, issued, waits, self.now)
-        room.head = Head(
-            before.seq + 1 if before else 1, position, Marks(issued, offers, waits, course), seat
-        )
+        room.steps += 1
+        room.head = Head(room.steps, position, Marks(issued, offers, waits, course), seat)
         self.steps.append(NewStep(room.head, played.answer, seen_by))
 
     def _tally(self, winner: str) -> None:
         self.set_roster(games_played=self.room.roster.games_played + 1)
         for member in self.room.roster.members:
-            if member.seat and self.room.chairs[member.seat].side == winner:
-                self.set_member(member.number, wins=member.wins + 1)
+            if member.seat:
+                won = self.room.chairs[member.seat].side == winner
+                self.set_member(member.number, games=member.games + 1, wins=member.wins + won)
+
+    def _score_forecasts(self) -> None:
+        view = self.head.position.view(None)
+        for member in [member for member in self.room.roster.members if member.guesses]:
+            points, verdict = self.room.game.judge_forecast(view, member.guesses)
+            self.set_member(member.number, guesses={}, points=member.points + points)
+            self.announce(_("{name}, watching: {verdict}", name=member.name, verdict=verdict))
 
 
 def _witnesses(room: Room, played: Played, mover: Seat | None) -> list[Viewer]:

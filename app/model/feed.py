@@ -1,15 +1,18 @@
 """The feed: a game's events, chat and the room's own notices, numbered for each viewer."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.core import Beat, Event, SavedText, _, joined
+from rules.core import Beat, Event, SavedText, Seat, _, joined
 from rules.core.messages import NameOf, naming
 
 LINES_SHOWN = 60
+# Printable ASCII only, so that a link cannot be made to read as another. Closing punctuation is left out.
+_LINK = re.compile(r"\b(https?://[a-z0-9][!#-;=?-~]*[a-z0-9/=_#~%+-])", re.ASCII | re.IGNORECASE)
 
 
 class Advice(NamedTuple):
@@ -24,6 +27,8 @@ class Line(Event):
     """step: the one that the line came with, or else the next. A replay shows it there.
     undone: its step has been taken back.
     retracts: it announces a takeback.
+    names: the seats whose players it names.
+    reaction: for a line of chat that was sent with one tap, which one.
     """
 
     kind: Literal["event", "chat", "notice"] = "event"
@@ -32,14 +37,23 @@ class Line(Event):
     channel_label: SavedText = ""
     undone: bool = False
     retracts: bool = False
+    names: tuple[Seat, ...] = ()
+    reaction: str = ""
     advice: Advice | None = None
     step: int = field(default=0, compare=False)
 
     @classmethod
     def of(cls, event: Event, name_of: NameOf = lambda seat: "") -> "Line":
         """Like chat, it keeps the names that people had at the time."""
+        named: dict[Seat, None] = {}
+
+        def noting(seat: Seat) -> str:
+            named[seat] = None
+            return name_of(seat)
+
         return cls(
-            text=naming(event.text, name_of),
+            text=naming(event.text, noting),
+            names=tuple(named),
             audience=event.audience,
             tone=event.tone,
             dice=event.dice,
@@ -65,6 +79,11 @@ class Line(Event):
     def is_someones_words(self) -> bool:
         """Then it may be written in either direction."""
         return self.kind == "chat" or self.tone in ("story", "heading")
+
+    @property
+    def pieces(self) -> list[tuple[str, bool]]:
+        """Its text, and for each piece whether that is a link."""
+        return [(piece, place % 2 == 1) for place, piece in enumerate(_LINK.split(self.text)) if piece]
 
     @property
     def beat_art(self) -> list[str]:

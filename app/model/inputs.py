@@ -4,6 +4,9 @@ import hashlib
 
 from rules.core import Form
 
+FILE_NAME = ".name"
+"""Added to the name of a file's field, this gives the name of the file."""
+
 
 def first(form: Form, name: str) -> str:
     """A field that is only compared with known words, so anything odd can simply fail to match."""

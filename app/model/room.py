@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from pydantic import Field, TypeAdapter
 
 from app.model.course import GO_ON, Course
+from app.model.earlier import EarlierGame
 from app.model.feed import Feed
 from app.model.roster import Roster
 from rules.core import AnyGame, Chair, Outcome, Prompt, ProseKey, Scripted, Seat, Task, Viewer, _, demanded
@@ -40,7 +41,7 @@ class Undo(NamedTuple):
 class Marks:
     """What the room remembers about a step, beside the game's state.
 
-    waits: under a turn timer, since when the whole table has seen the game wait for each seat.
+    waits: since when the whole table has seen the game wait for each seat.
     course: set in a lesson, and only there.
     """
 
@@ -80,7 +81,10 @@ def _chairs(game: AnyGame, players: int) -> dict[Seat, Chair]:
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Room:
-    """`match` counts the games played here, the current one included. `head` is None in the lobby."""
+    """`match` is the number of the current game, and `head` its last step, which is None in the lobby.
+
+    `steps` and `lines` count those of all the room's games.
+    """
 
     code: str
     game: AnyGame
@@ -92,6 +96,8 @@ class Room:
     match: int = 1
     roster: Roster = field(default_factory=Roster)
     head: Head | None = None
+    earlier: tuple[EarlierGame, ...] = ()
+    steps: int = 0
     lines: int = 0
     feeds: Mapping[Viewer, Feed] = field(default_factory=dict)
     prose: Mapping[ProseKey, str] = field(default_factory=dict)
@@ -115,6 +121,10 @@ class Room:
     @property
     def finished(self) -> bool:
         return bool(self.outcome and self.outcome.final)
+
+    @property
+    def last_match(self) -> int:
+        return max(self.match, self.roster.matches)
 
     @property
     def course(self) -> Course | None:

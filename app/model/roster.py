@@ -6,6 +6,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict
 
+from app.model.looks import Look
 from rules.core import Level, Model, Seat
 from rules.core.base import Upgrade, upgraded
 
@@ -34,6 +35,11 @@ class Member(Record):
 
     away: a bot is standing in.
     link: the hash of a one-time link that moves this member to another device.
+    look: their colour and avatar, once they have chosen.
+    plays: they want a seat in the next game. `games` counts those that they have played to a result.
+    knows: the keys of the games in which they have had a seat here.
+    guesses: a watcher's forecast of this game, which is secret until it ends and earns `points`.
+    hidden: they have taken the room off their home page.
     """
 
     number: int
@@ -44,6 +50,18 @@ class Member(Record):
     wins: int = 0
     link: str = ""
     link_expires: float = 0
+    look: Look | None = None
+    plays: bool = True
+    games: int = 0
+    knows: tuple[str, ...] = ()
+    suggests: str = ""
+    guesses: dict[str, str] = {}
+    points: int = 0
+    hidden: bool = False
+
+    @property
+    def appearance(self) -> Look:
+        return self.look or Look.usual(self.number)
 
 
 class Motion(Record):
@@ -64,6 +82,10 @@ class Roster(Record):
     pack_file: the name of the file that the host loaded as the content pack, if any.
     levels: how well a bot plays in each seat, where that is not "normal".
     hints: the players of a competitive game may ask for them.
+    matches: the highest number that a game here has had, if that is not the current one's.
+    edition: counts the changes of game or pack, each of which needs a new page.
+    ready: the members who have agreed to a rematch.
+    webhook: where whose turn it is gets posted, with `site` for its link.
     """
 
     members: tuple[Member, ...] = ()
@@ -80,6 +102,12 @@ class Roster(Record):
     pack_file: str = ""
     levels: dict[Seat, Level] = {}
     hints: bool = False
+    title: str = ""
+    matches: int = 0
+    edition: int = 0
+    ready: tuple[int, ...] = ()
+    webhook: str = ""
+    site: str = ""
 
     @classmethod
     def load(cls, saved: str) -> Self:

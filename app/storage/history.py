@@ -59,7 +59,9 @@ def _steps(connection: Connection, room: Room) -> list[_Step]:
 
 
 def _lines(connection: Connection, room: Room, after: int) -> dict[int, list[Line]]:
-    query = select(ENTRY.c.seq, ENTRY.c.body).where(ENTRY.c.room == room.code, ENTRY.c.seq > after)
+    query = select(ENTRY.c.seq, ENTRY.c.body).where(
+        ENTRY.c.room == room.code, ENTRY.c.match == room.match, ENTRY.c.seq > after
+    )
     by_step = defaultdict(list)
     for row in connection.execute(query.order_by(ENTRY.c.number)):
         by_step[row.seq].append(Line.load(row.body))

@@ -12,16 +12,16 @@ from sqlalchemy.engine.default import DefaultDialect
 from app.model.draft import Draft
 from app.model.feed import Line
 from app.model.room import Room
-from app.storage.tables import EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
-from rules.core import Viewer
+from app.storage.tables import EarlierGameRow, EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
+from rules.core import Seat, Viewer
 from rules.core.play import save_version
 
 Row: TypeAlias = dict[str, Any]
 
 # Core tables: an ORM session would cost more than all the rest of a move.
-ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE = TABLES = tuple(
+ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE, EARLIER = TABLES = tuple(
     RoomRow.metadata.tables[str(model.__tablename__)]
-    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow)
+    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow, EarlierGameRow)
 )
 _ADVANCE = update(ROOM).where(
     ROOM.c.code == bindparam("of_code"), ROOM.c.revision == bindparam("of_revision")
@@ -83,30 +83,50 @@ def _changing_columns(draft: Draft) -> Row:
         "status": _status(room),
         "awaiting": viewer_list(seat for seat in room.chairs if room.asked_since(seat) is not None),
         "due_at": min(room.bot_turns().values(), default=None),
+        "waits": json.dumps(
+            {seat: [since, room.public_deadline(seat)] for seat, since in _public_waits(room).items()}
+        ),
     }
+
+
+def _public_waits(room: Room) -> dict[Seat, float]:
+    return room.head.marks.waits if room.head and not room.finished else {}
 
 
 def _status(room: Room) -> str:
     if room.course:
         return "lesson"
-    return "finished" if room.finished else "playing" if room.head else "lobby"
+    if room.head and not room.finished:
+        return "playing"
+    # Lobbies and finished rooms get cleared away, and neither may take the evening's games with it.
+    if room.head:
+        return "finished" if all(game.finished for game in room.earlier) else "between"
+    return "between" if room.earlier else "lobby"
 
 
 def _write_rare_parts(connection: Connection, draft: Draft) -> None:
-    room, code = draft.room, draft.room.code
+    room, before, code = draft.room, draft.before, draft.room.code
     if draft.deleted:
         connection.execute(delete(ROOM).where(ROOM.c.code == code))
         return
     if not draft.before.revision:
-        fixed = {"code": code, "game": room.game.key, "players": room.players, "created_at": draft.now}
-        options = json.dumps(room.options)
-        connection.execute(
-            insert(ROOM), {**fixed, "options": options, "roster": "", **_changing_columns(draft)}
-        )
+        made = {"code": code, "created_at": draft.now, "roster": ""}
+        connection.execute(insert(ROOM), {**made, **_set_up(room), **_changing_columns(draft)})
+    elif (room.game, room.players, room.options) != (before.game, before.players, before.options):
+        connection.execute(update(ROOM).where(ROOM.c.code == code), _set_up(room))
+    if room.pack_text != before.pack_text or not before.revision:
+        connection.execute(delete(PACK).where(PACK.c.room == code))
         if room.pack_text is not None:
             connection.execute(insert(PACK), {"room": code, "text": room.pack_text})
-    if room.roster is not draft.before.roster:
-        connection.execute(update(ROOM).where(ROOM.c.code == code), {"roster": room.roster.save()})
+    if room.earlier is not before.earlier:
+        connection.execute(delete(EARLIER).where(EARLIER.c.room == code, EARLIER.c.number == room.match))
+    if left := draft.left:
+        connection.execute(
+            insert(EARLIER), {"room": code, "number": left.number, "record": left.model_dump_json()}
+        )
+    if room.roster is not before.roster:
+        columns = {"roster": room.roster.save(), "has_webhook": int(bool(room.roster.webhook))}
+        connection.execute(update(ROOM).where(ROOM.c.code == code), columns)
         connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
         if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
             connection.execute(insert(MEMBERSHIP), members)
@@ -115,6 +135,10 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
     for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
             connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
+
+
+def _set_up(room: Room) -> Row:
+    return {"game": room.game.key, "players": room.players, "options": json.dumps(room.options)}
 
 
 def _mark_undone(connection: Connection, code: str, steps: Sequence[int]) -> None:

@@ -2,8 +2,9 @@
 
 import json
 import logging
+import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_, select
@@ -11,29 +12,21 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from app.model import tokens
 from app.model.draft import Draft
+from app.model.earlier import EarlierGame
 from app.model.errors import Unsaved
 from app.model.feed import LINES_SHOWN, Feed, Line
 from app.model.room import Head, Marks, Room
 from app.model.roster import Roster
 from app.storage import rows
 from app.storage.database import snapshot
-from app.storage.rows import ENTRY, MEMBERSHIP, PACK, PROSE, ROOM, STEP, Conflict, viewer_list
-from rules.core import ProseKey, Viewer, _
+from app.storage.rows import EARLIER, ENTRY, PACK, PROSE, ROOM, STEP, Conflict, viewer_list
+from rules.core import AnyGame, ProseKey, Viewer
 from rules.core.choices import read_pack
 from rules.core.play import Position, load
 from rules.core.turn import PROSE_KEY
 from rules.games import GAMES
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class YourRoom:
-    code: str
-    game: str
-    seat: str
-    status: str
-    your_turn: bool
 
 
 class Store:
@@ -94,23 +87,15 @@ class Store:
         with self.engine.connect() as connection:
             return list(connection.scalars(select(ROOM.c.code).where(ROOM.c.due_at <= now)))
 
-    def rooms_of(self, guest: str) -> list[YourRoom]:
-        query = select(ROOM, MEMBERSHIP.c.seat).join(MEMBERSHIP).where(MEMBERSHIP.c.guest == guest)
-        with self.engine.connect() as connection:
-            found = connection.execute(query).all()
-        yours = [
-            YourRoom(
-                row.code, row.game, _seat_title(row), row.status, viewer_list([row.seat]) in row.awaiting
-            )
-            for row in found
-            if row.status != "lesson"
-        ]
-        # Not by last change: a hidden move would reorder the list.
-        return sorted(yours, key=lambda room: (not room.your_turn, room.status == "finished", room.code))
-
     def load(self, code: str) -> Room | None:
         with snapshot(self.engine) as connection:
             return read_room(connection, code)
+
+    def as_it_was(self, room: Room, match: int) -> Room:
+        if match == room.match:
+            return room
+        with snapshot(self.engine) as connection:
+            return read_as_it_was(connection, room, match)
 
     def earlier(self, room: Room, seq: int) -> tuple[Position, dict[ProseKey, str]]:
         with self.engine.connect() as connection:
@@ -147,25 +132,53 @@ def read_room(connection: Connection, code: str) -> Room | None:
         code=code,
         game=game,
         players=row.players,
-        options={field.name: field.default for field in game.options} | json.loads(row.options),
+        options=_with_defaults(game, json.loads(row.options)),
         pack_text=row.text,
         pack=read_pack(game, row.text),
         revision=row.revision,
         match=row.match,
         roster=Roster.load(row.roster),
+        earlier=_earlier_games(connection, code),
+        steps=connection.scalar(select(func.max(STEP.c.seq)).where(STEP.c.room == code)) or 0,
         lines=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
     )
-    room.feeds = _feeds(connection, room)
-    last = select(STEP).where(STEP.c.room == code).order_by(STEP.c.seq.desc()).limit(1)
-    if step := connection.execute(last).first():
-        room.head = _head(room, step, row.changed_at)
-        room.prose = _prose(connection, room, step.state)
+    _read_play(connection, room, row.changed_at)
     return room
 
 
-def _seat_title(row: Row[Any]) -> str:
-    chairs = GAMES[row.game].chairs(row.players)
-    return next((chair.title for chair in chairs if chair.key == row.seat), _("Watching"))
+def read_as_it_was(connection: Connection, room: Room, match: int) -> Room:
+    """At the end of one of its games. Members have the seats that they had then, if that is on record."""
+    # Games from before records were kept are rematches of the first one after them.
+    record = next((game for game in room.earlier if game.number >= match), None)
+    if record and match <= room.match < record.number:
+        record = None
+    seats = record.seats if record and record.number == match else {}
+    members = tuple(member.but(seat=seats.get(member.number)) for member in room.roster.members)
+    then = replace(room, match=match, head=None, roster=room.roster.but(members=members))
+    if record:
+        then.game, then.players = GAMES[record.game], record.players
+        then.options = _with_defaults(then.game, record.options)
+        then.pack_text = _prose(connection, room, record.pack).get(record.pack)
+        then.pack = read_pack(then.game, then.pack_text)
+    _read_play(connection, then, time.time())
+    return then
+
+
+def _with_defaults(game: AnyGame, options: dict[str, Any]) -> dict[str, Any]:
+    return {field.name: field.default for field in game.options} | options
+
+
+def _earlier_games(connection: Connection, code: str) -> tuple[EarlierGame, ...]:
+    query = select(EARLIER.c.record).where(EARLIER.c.room == code).order_by(EARLIER.c.number)
+    return tuple(map(EarlierGame.model_validate_json, connection.scalars(query)))
+
+
+def _read_play(connection: Connection, room: Room, changed_at: float) -> None:
+    room.feeds = _feeds(connection, room)
+    steps = select(STEP).where(STEP.c.room == room.code, STEP.c.match == room.match)
+    if step := connection.execute(steps.order_by(STEP.c.seq.desc()).limit(1)).first():
+        room.head = _head(room, step, changed_at)
+        room.prose = _prose(connection, room, step.state)
 
 
 def _heard(room: Room, match: int, viewer: Viewer) -> list[ColumnElement[bool]]:

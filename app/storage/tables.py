@@ -10,7 +10,8 @@ from sqlmodel import Field, SQLModel
 class RoomRow(SQLModel, table=True):
     """`revision` rises with every change, so two processes cannot both build on the same one.
 
-    `status` (lobby, playing, finished or lesson), `awaiting` and `due_at` repeat the last step, for queries.
+    `status` (lobby, playing, finished, between or lesson), `awaiting` and `due_at` repeat the last step, for
+    queries. So does `waits`, with only what the whole table knows: by seat, since when and until when.
     """
 
     __tablename__ = "room"
@@ -27,6 +28,8 @@ class RoomRow(SQLModel, table=True):
     status: str = Field(sa_type=Text)
     awaiting: str = Field(sa_type=Text)
     due_at: float | None = Field(sa_type=Double)
+    waits: str = Field(default="{}", sa_type=Text, sa_column_kwargs={"server_default": "{}"})
+    has_webhook: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
 
 
 class PackRow(SQLModel, table=True):
@@ -78,10 +81,61 @@ class EntryRow(SQLModel, table=True):
 
 
 class ProseRow(SQLModel, table=True):
-    """Long text that states refer to by key."""
+    """Long text that states refer to by key, and the packs of earlier games."""
 
     __tablename__ = "prose"
 
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", sa_type=Text)
     key: str = Field(primary_key=True, sa_type=Text)
     text: str = Field(sa_type=Text)
+
+
+class EarlierGameRow(SQLModel, table=True):
+    """A game that the room has left, finished or shelved. Its steps and lines have its number as `match`."""
+
+    __tablename__ = "earlier_game"
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", sa_type=Text)
+    number: int = Field(primary_key=True)
+    record: str = Field(sa_type=Text)
+
+
+class RecoveryRow(SQLModel, table=True):
+    """The hash of a guest's recovery link."""
+
+    __tablename__ = "recovery"
+
+    guest: str = Field(primary_key=True, sa_type=Text)
+    link: str = Field(index=True, sa_type=Text)
+
+
+class ServerKeyRow(SQLModel, table=True):
+    """Here, and not in a file, so that backups and other processes have it."""
+
+    __tablename__ = "server_key"
+
+    name: str = Field(primary_key=True, sa_type=Text)
+    value: str = Field(sa_type=Text)
+
+
+class SubscriptionRow(SQLModel, table=True):
+    """One browser's Web Push address and keys. `site` is where it reached this server."""
+
+    __tablename__ = "subscription"
+
+    endpoint: str = Field(primary_key=True, sa_type=Text)
+    guest: str = Field(index=True, sa_type=Text)
+    public_key: str = Field(sa_type=Text)
+    secret: str = Field(sa_type=Text)
+    site: str = Field(sa_type=Text)
+
+
+class AlertRow(SQLModel, table=True):
+    """An alert that some process has taken on. Without `retry_at`, it is done with."""
+
+    __tablename__ = "alert"
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", sa_type=Text)
+    key: str = Field(primary_key=True, sa_type=Text)
+    tries: int
+    retry_at: float | None = Field(sa_type=Double)
