@@ -36,6 +36,7 @@ def install_test_programs() -> None:
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),
         "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
+        "caddy": shutil.which("caddy"),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "npm": shutil.which("npx"),
         "openssl": shutil.which("openssl"),
