@@ -6,6 +6,17 @@ from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+KNOWN_SERVICES = (
+    "fcm.googleapis.com",
+    "*.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+    "discord.com",
+    "discordapp.com",
+    "hooks.slack.com",
+    "ntfy.sh",
+)
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="TABLESIDE_", env_ignore_empty=True)
@@ -20,6 +31,7 @@ class Settings(BaseSettings):
     database_url: str = ""
     bot_delay: float = Field(default=0.9, ge=0)
     rate_limits: bool = True
+    alert_hosts: str = ",".join(KNOWN_SERVICES)
 
     @field_validator("root_path")
     @classmethod
@@ -30,6 +42,16 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, folder: Path) -> Path:
         return folder.expanduser().resolve()
+
+    @property
+    def listens_on(self) -> str:
+        return "0.0.0.0" if self.lan and "host" not in self.model_fields_set else self.host
+
+    @property
+    def proxies(self) -> str:
+        """On loopback, whatever connects is a program of the operator's own, such as a tunnel."""
+        on_loopback = self.listens_on in ("localhost", "::1") or self.listens_on.startswith("127.")
+        return self.trusted_proxies or ("127.0.0.1,::1" if on_loopback else "")
 
     @property
     def database_file(self) -> Path:

@@ -1,9 +1,11 @@
-"""A whole game behind real nginx, with TLS and on a sub-path, using the configuration in the docs."""
+"""Whole games behind real nginx and Caddy, with TLS, using the configurations in the docs."""
 
 import shutil
 import socket
+import ssl
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -11,9 +13,9 @@ from app.screen.qr import qr_code
 from app.web.guests import COOKIE
 from scripts.postgres import free_port
 from tests.support.browser import DEMANDED, LAN_HOST
-from tests.support.clients import Client, parse
+from tests.support.clients import Client, Party, parse
 from tests.support.process import ROOT, Process, require
-from tests.support.server import wait_for
+from tests.support.server import Server, wait_for
 
 
 @contextmanager
@@ -78,10 +80,39 @@ def test_a_whole_game_behind_nginx(tmp_path, new_player):
     assert server.log == f"Rooms are saved in {tmp_path}\n", "the log holds more than it should"
 
 
-def test_forwarded_headers_count_only_from_a_trusted_proxy(server):
-    host = Client(server).make_room()
-    response = host.http.get(
-        f"/r/{host.code}", headers={"X-Forwarded-Proto": "https", "X-Forwarded-Host": "evil.test"}
+def test_a_game_behind_caddy_needs_no_setting(tmp_path):
+    program, port = require(shutil.which("caddy"), "Caddy"), free_port()
+    # Its own authority signs for 127.0.0.1, and it opens no port but this one.
+    options = (
+        "admin off\nskip_install_trust\nlocal_certs\nauto_https disable_redirects\ndefault_bind 127.0.0.1"
     )
+    (tmp_path / "Caddyfile").write_text(f"{{\n{options}\n}}\n{(ROOT / 'docs/Caddyfile').read_text()}")
+    with Server(tmp_path) as server:
+        places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+        env = {**places, "DOMAIN": f"127.0.0.1:{port}", "UPSTREAM": f"127.0.0.1:{server.port}"}
+        with subprocess.Popen([program, "run"], cwd=tmp_path, env=env, stderr=subprocess.DEVNULL) as caddy:
+            try:
+                wait_for(lambda: listening(port) and list(tmp_path.glob("caddy/certificates/*/*/*.json")))
+                server.url = f"https://127.0.0.1:{port}"
+                server.tls = ssl.create_default_context(
+                    cafile=tmp_path / "caddy/pki/authorities/local/root.crt"
+                )
+                party = Party(server, players=2)
+                assert "Secure" in party.host.get().headers["set-cookie"]
+                assert party.host.page().select_one(".invite a")["href"] == f"{server.url}/r/{party.code}"
+                with closing(party.host.socket(ssl=server.tls, origin=server.url, max_queue=None)) as socket:
+                    party.play_on(Random(0))
+                    assert 'data-status="over"' in "".join(socket.drain())
+            finally:
+                caddy.terminate()
+
+
+def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path):
+    """A server that listens beyond loopback trusts nobody unless it is told to."""
+    with Server(tmp_path, host="0.0.0.0") as server:
+        host = Client(server).make_room()
+        response = host.http.get(
+            f"/r/{host.code}", headers={"X-Forwarded-Proto": "https", "X-Forwarded-Host": "evil.test"}
+        )
     assert parse(response.text).select_one(".invite a")["href"] == f"{server.url}/r/{host.code}"
     assert "Secure" not in response.headers["set-cookie"]
