@@ -1,7 +1,7 @@
 """Putting the application together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
@@ -9,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
+from app.alerts.herald import Herald
 from app.model.errors import DATABASE_DOWN, status_of
 from app.paths import STATIC
 from app.runtime.bots import Bots
@@ -18,7 +19,7 @@ from app.screen.pages import Pages
 from app.settings import Settings
 from app.storage import database
 from app.storage.store import Store
-from app.web import devices, learning, lobby, replay, review, routes, socket
+from app.web import alerts, devices, evening, learning, lobby, recovery, replay, review, routes, socket
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.responses import page
@@ -36,20 +37,26 @@ def create_app(
     database.migrate(engine, settings.backups)
     rooms = Rooms(Store(engine), dice or Dice())
     bots = Bots(rooms, settings.bot_delay)
+    herald = Herald(rooms, settings.alert_hosts, language)
+    # On a disk that is full or read-only, rooms can still be read.
+    with suppress(DBAPIError):
+        herald.push_key()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with rooms.running(), bots.running(), sweeping(rooms):
+        async with rooms.running(), bots.running(), sweeping(rooms), herald.running():
             yield
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site = Site(settings, Pages(settings.root_path, language), rooms, Limits(settings.rate_limits))
+    app.state.site = Site(
+        settings, Pages(settings.root_path, language), rooms, Limits(settings.rate_limits), herald
+    )
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for module in (lobby, learning, devices, replay, review, routes):
+    for module in (lobby, learning, alerts, recovery, devices, evening, replay, review, routes):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)

@@ -14,7 +14,7 @@ from statistics import mean, median
 
 import typer
 
-from app.actions import seating
+from app.actions import rematch, seating
 from app.actions.submit import submit
 from app.model.draft import Action, Draft, Visit
 from app.model.room import Room
@@ -77,7 +77,7 @@ class Table:
     def move(self) -> list[float]:
         """Milliseconds for each of PARTS."""
         if self.room.finished:
-            self._do(seating.rematch, self.seats[0], {})
+            self._do(rematch.rematch, self.seats[0], {})
             self._draw()
         seat, reply = self._choose()
         token = next(open.token for open in self.room.open_prompts(seat) if open.prompt.key == reply.key)

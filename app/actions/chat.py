@@ -6,10 +6,12 @@ from app.model.draft import Draft, Visit
 from app.model.errors import Forbidden
 from app.model.feed import Line
 from app.model.inputs import first
-from rules.core import Text, _
+from rules.core import Choice, OneOf, Text, _
 
 TEXT = Text("text", _("Message"), longest=1000)
 TABLE = "table"
+REACTIONS = {"nice": _("Nice!"), "ha": _("Ha!"), "ouch": _("Ouch!"), "hmm": _("Hmm…"), "wow": _("Wow!")}
+REACTION = OneOf("reaction", _("Reaction"), [Choice(*item) for item in REACTIONS.items()])
 
 
 def chat(draft: Draft, visit: Visit) -> None:
@@ -25,3 +27,8 @@ def chat(draft: Draft, visit: Visit) -> None:
             line, audience=tuple(channel.audience), channel=channel.key, channel_label=channel.label
         )
     draft.post(line)
+
+
+def react(draft: Draft, visit: Visit) -> None:
+    member, reaction = draft.member(visit), REACTION.read(visit.form.get(REACTION.name, ()))
+    draft.post(Line(kind="chat", author=member.name, text=REACTIONS[reaction], reaction=reaction))

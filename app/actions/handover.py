@@ -11,10 +11,16 @@ from rules.core import _
 LINK_SECONDS = 15 * 60
 
 
-def offer_link(secret: str) -> Action:
+def link_secret(cookie: str, room: Room, expires: float) -> str:
+    """Only its hash is stored, but the browser that asked for it can be shown it again."""
+    return digest(f"{cookie} {room.code} {expires}")[:32]
+
+
+def offer_link(cookie: str) -> Action:
     def offer(draft: Draft, visit: Visit) -> None:
-        member = draft.member(visit)
-        draft.set_member(member.number, link=digest(secret), link_expires=draft.now + LINK_SECONDS)
+        expires = draft.now + LINK_SECONDS
+        link = digest(link_secret(cookie, draft.room, expires))
+        draft.set_member(draft.member(visit).number, link=link, link_expires=expires)
 
     return offer
 
@@ -30,23 +36,34 @@ def linked_member(room: Room, secret: str, now: float) -> Member:
 
 def follow_link(secret: str) -> Action:
     def follow(draft: Draft, visit: Visit) -> None:
-        room = draft.room
-        member, here = linked_member(room, secret, draft.now), room.roster.of_guest(visit.guest)
-        if visit.guest in room.roster.removed:
-            raise Forbidden(_("The host has removed you from this room."))
-        if here == member:
-            raise Stale(_("This device already has that seat. Open the link on the other one."))
-        if here and here.seat:
-            raise Forbidden(_("This device has another seat in the room, so it cannot take that one."))
-        if member.seat and (reason := why_not_take(room, visit.guest, member.seat)):
-            raise Forbidden(reason)
-        if here:
-            draft.drop_member(here, heir=member)
-        draft.set_member(member.number, guest=visit.guest, link="")
-        give_seat(draft, draft.member(visit), member.seat)
-        draft.announce(_("{name} moves to another device.", name=member.name))
+        _move_here(draft, visit, linked_member(draft.room, secret, draft.now))
 
     return follow
+
+
+def recover(old_guest: str) -> Action:
+    def take_over(draft: Draft, visit: Visit) -> None:
+        if member := draft.room.roster.of_guest(old_guest):
+            _move_here(draft, visit, member)
+
+    return take_over
+
+
+def _move_here(draft: Draft, visit: Visit, member: Member) -> None:
+    room, here = draft.room, draft.room.roster.of_guest(visit.guest)
+    if visit.guest in room.roster.removed:
+        raise Forbidden(_("The host has removed you from this room."))
+    if here == member:
+        raise Stale(_("This device already has that seat. Open the link on the other one."))
+    if here and here.seat:
+        raise Forbidden(_("This device has another seat in the room, so it cannot take that one."))
+    if member.seat and (reason := why_not_take(room, visit.guest, member.seat)):
+        raise Forbidden(reason)
+    if here:
+        draft.drop_member(here, heir=member)
+    draft.set_member(member.number, guest=visit.guest, link="")
+    give_seat(draft, draft.member(visit), member.seat)
+    draft.announce(_("{name} moves to another device.", name=member.name))
 
 
 def step_away(draft: Draft, visit: Visit) -> None:

@@ -1,13 +1,16 @@
 """What the host can do. None of it shows them a secret."""
 
+from urllib.parse import urlsplit
+
 from app.actions.seating import named_member
-from app.model.draft import Draft, Visit
-from rules.core import Flag, Number, _, plural, sentences
+from app.model.draft import Action, Draft, Visit
+from rules.core import Flag, Number, Text, _, plural, sentences
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 LOCKED = Flag("locked", _("Locked"))
+TITLE = Text("title", _("The room's name"), longest=40, required=False)
 TIMER = Number("seconds", _("Turn timer"), 0, 7 * DAY)
 
 
@@ -18,6 +21,37 @@ def lock(draft: Draft, visit: Visit) -> None:
         draft.set_roster(locked=locked)
         news = _("{name} locks the room.") if locked else _("{name} unlocks the room.")
         draft.announce(news.fill(name=member.name))
+
+
+def name_room(draft: Draft, visit: Visit) -> None:
+    host, title = draft.host(visit), TITLE.read(visit.form.get(TITLE.name, ()))
+    draft.set_roster(title=title)
+    if title:
+        draft.announce(_("{name} names the room {title}.", name=host.name, title=title))
+
+
+def set_webhook(url: str, site: str) -> Action:
+    """The address has been checked. It lets anyone post, so it is never shown again."""
+
+    def set_it(draft: Draft, visit: Visit) -> None:
+        host = draft.host(visit)
+        draft.set_roster(webhook=url, site=site)
+        if url:
+            news = _("{name} has whose turn it is posted to {service}.")
+            draft.announce(news.fill(name=host.name, service=urlsplit(url).hostname or ""))
+        elif draft.before.roster.webhook:
+            draft.announce(_("{name} stops the posts about whose turn it is.", name=host.name))
+
+    return set_it
+
+
+def drop_webhook(url: str) -> Action:
+    def drop_it(draft: Draft, visit: Visit) -> None:
+        if draft.room.roster.webhook == url:
+            draft.set_roster(webhook="")
+            draft.announce(_("The room's webhook no longer exists, so nothing more is posted to it."))
+
+    return drop_it
 
 
 def set_timer(draft: Draft, visit: Visit) -> None:

@@ -1,6 +1,19 @@
 """Everything that a guest can ask of a room. Each is `POST /r/CODE/<name>`, and a socket message too."""
 
-from app.actions import chat, handover, hints, hosting, levels, motions, seating, submit
+from app.actions import (
+    chat,
+    forecast,
+    handover,
+    hints,
+    hosting,
+    levels,
+    motions,
+    rematch,
+    seating,
+    shelving,
+    submit,
+    tables,
+)
 from app.model.draft import Action, Draft, Visit
 from app.model.errors import Forbidden, NotFound
 from rules.core import _
@@ -13,7 +26,15 @@ _ACTIONS: dict[str, Action] = {
     "rename": seating.rename,
     "sit": seating.sit,
     "start": seating.start,
-    "rematch": seating.rematch,
+    "look": seating.choose_look,
+    "hide": seating.hide,
+    "rematch": rematch.rematch,
+    "plays": rematch.offer_to_play,
+    "suggest": tables.suggest,
+    "resume": shelving.resume,
+    "predict": forecast.predict,
+    "react": chat.react,
+    "name-room": hosting.name_room,
     "away": handover.step_away,
     "back": handover.come_back,
     "hand-over": handover.hand_over,
@@ -35,10 +56,13 @@ _IN_A_LESSON = ("answer", "chat", "rename", "delete")
 def action_named(name: str) -> Action:
     if name not in _ACTIONS:
         raise NotFound(_("A room has no such action."))
+    return _ACTIONS[name] if name in _IN_A_LESSON else outside_lessons(_ACTIONS[name])
 
+
+def outside_lessons(allowed: Action) -> Action:
     def action(draft: Draft, visit: Visit) -> None:
-        if draft.room.course and name not in _IN_A_LESSON:
+        if draft.room.course:
             raise Forbidden(_("That is not part of a lesson. Start a real game for it."))
-        _ACTIONS[name](draft, visit)
+        allowed(draft, visit)
 
     return action

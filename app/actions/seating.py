@@ -1,15 +1,17 @@
-"""Joining, choosing seats, starting, and playing again."""
+"""Joining, choosing seats and starting."""
 
 from app.model.draft import Draft, Visit
 from app.model.errors import Forbidden, Locked, Stale
 from app.model.inputs import first
+from app.model.looks import read_look
 from app.model.room import Room
 from app.model.roster import Member
-from rules.core import Illegal, Malformed, Seat, Setup, Text, _, sentences
+from rules.core import Flag, Illegal, Malformed, Seat, Setup, Text, _
 from rules.core.play import begin, welcome
 from rules.core.words import as_seen
 
 NAME = Text("name", _("Your name"), longest=32)
+HIDDEN = Flag("hidden", _("Hidden"))
 MOST_MEMBERS = 50
 
 
@@ -57,7 +59,7 @@ def give_seat(draft: Draft, member: Member, seat: Seat | None) -> None:
     if roster.motion and (roster.motion.by == member.number or roster.motion.seat == seat):
         draft.drop_motion()
     draft.set_roster(bots=tuple(bot for bot in roster.bots if bot != seat))
-    draft.set_member(member.number, seat=seat, away=False)
+    draft.set_member(member.number, seat=seat, away=False, plays=member.plays or seat is not None, guesses={})
 
 
 def join(draft: Draft, visit: Visit) -> None:
@@ -72,9 +74,15 @@ def join(draft: Draft, visit: Visit) -> None:
                 most_members=MOST_MEMBERS,
             )
         )
-    member = Member(number=roster.joined + 1, guest=visit.guest, name=_own_name(room, visit))
-    draft.set_roster(members=(*roster.members, member), joined=member.number)
     free, wish = free_seats(room), first(visit.form, "seat")
+    member = Member(
+        number=roster.joined + 1,
+        guest=visit.guest,
+        name=_own_name(room, visit),
+        look=read_look(visit.form),
+        plays=wish != "watch",
+    )
+    draft.set_roster(members=(*roster.members, member), joined=member.number)
     if wish == "watch" or not free:
         draft.announce(_("{name} is watching.", name=member.name))
     else:
@@ -108,6 +116,14 @@ def rename(draft: Draft, visit: Visit) -> None:
         draft.announce(_("{name} is now called {name2}.", name=member.name, name2=name))
 
 
+def choose_look(draft: Draft, visit: Visit) -> None:
+    draft.set_member(draft.member(visit).number, look=read_look(visit.form))
+
+
+def hide(draft: Draft, visit: Visit) -> None:
+    draft.set_member(draft.member(visit).number, hidden=HIDDEN.read(visit.form.get(HIDDEN.name, ())))
+
+
 def sit(draft: Draft, visit: Visit) -> None:
     room, member = draft.room, draft.member(visit)
     seat = named_seat(room, visit)
@@ -133,31 +149,14 @@ def start(draft: Draft, visit: Visit) -> None:
         if chair.referee:
             raise Illegal(_("Someone must sit as {chair} before the game can start.", chair=chair.title))
     draft.set_roster(bots=tuple(chair.key for chair in empty))
-    _deal(draft, visit)
+    deal(draft, visit)
 
 
-def rematch(draft: Draft, visit: Visit) -> None:
-    room = draft.room
-    member = draft.player(visit).member
-    if not room.finished:
-        raise Stale(_("A game is still being played."))
-    seats = [seat for seat in room.chairs if room.roster.taken(seat)]
-    next_seat = dict(zip(seats, seats[1:] + seats[:1], strict=True))
-    for other in room.roster.members:
-        draft.set_member(other.number, seat=other.seat and next_seat[other.seat])
-    draft.set_roster(bots=tuple(next_seat[seat] for seat in room.roster.bots), motion=None)
-    draft.set_roster(levels={next_seat.get(seat, seat): level for seat, level in room.roster.levels.items()})
-    # Private lines belong to seats, and the seats have new owners.
-    room.match, room.feeds = room.match + 1, {}
-    rotation = _("Everyone moves on one seat.") if len(seats) > 1 else ""
-    draft.announce(
-        sentences(_("{name} starts game {number}.", name=member.name, number=room.match), rotation)
-    )
-    _deal(draft, visit)
-
-
-def _deal(draft: Draft, visit: Visit) -> None:
+def deal(draft: Draft, visit: Visit) -> None:
     room = draft.room
     draft.set_roster(held={member.guest: (member.seat,) for member in room.roster.members if member.seat})
+    for member in room.roster.members:
+        if member.seat and room.game.key not in member.knows:
+            draft.set_member(member.number, knows=(*member.knows, room.game.key))
     seats = [seat for seat in room.chairs if room.roster.taken(seat)]
     draft.record(begin(room.game, Setup(room.players, seats, room.options, room.pack), visit.dice))

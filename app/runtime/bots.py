@@ -81,7 +81,7 @@ class Bots:
         token = next((p.token for p in room.open_prompts(seat) if p.prompt.key == reply.key), "")
 
         def answer(draft: Draft, visit: Visit) -> None:
-            if not _is_due(draft.room, seat):
+            if draft.room.match != room.match or not _is_due(draft.room, seat):
                 raise Stale(_("The seat's player is back."))
             if (member := draft.room.roster.in_seat(seat)) and not member.away:
                 public = seat in draft.head.position.view(None).awaited

@@ -153,6 +153,12 @@ class Rooms:
                         raise
         raise Unsaved
 
+    def present_in(self, code: str) -> frozenset[str]:
+        """The guests who have the room open, on any process."""
+        here = self.live[code].watchers if code in self.live else ()
+        elsewhere = self._signals.elsewhere(code) if self._signals else ()
+        return frozenset((*elsewhere, *(watcher.guest for watcher in here)))
+
     def arrive(self, live: LiveRoom, watcher: Watcher) -> None:
         live.watchers.add(watcher)
         self._count_heads(live)
@@ -176,8 +182,7 @@ class Rooms:
 
     def _hear_presence(self, code: str) -> None:
         if live := self.live.get(code):
-            elsewhere = self._signals.elsewhere(code) if self._signals else ()
-            present = frozenset((*elsewhere, *(watcher.guest for watcher in live.watchers)))
+            present = self.present_in(code)
             if present != live.present:
                 live.present = present
                 live.wake()
@@ -201,7 +206,9 @@ class Rooms:
     async def _apply(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
         draft = Draft(live.room)
         with contained(live.room):
-            action(draft, Visit(guest, form, self.dice, live.present, self.store.earlier))
+            action(
+                draft, Visit(guest, form, self.dice, live.present, self.store.earlier, self.store.as_it_was)
+            )
         await self._writer.commit(draft)
         self._show(live, None if draft.deleted else draft.room)
 

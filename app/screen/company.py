@@ -17,6 +17,7 @@ from rules.core import Region, Seat
 class Joining(NamedTuple):
     here: str
     name: str
+    look: tuple[tuple[str, str], ...]
     seat_is_free: bool
 
 
@@ -40,7 +41,9 @@ def company_of(
         None if room.head else primer(room, seat, None if people.you else next(iter(free_seats(room)), None))
     )
     setup = describe_setup(room, seat)
-    gathering = Gathering(address, people, room.progress, setup, role, bool(room.game.other_bots))
+    gathering = Gathering(
+        address, people, room.progress, setup, role, bool(room.game.other_bots), room.roster.title
+    )
     return Company(
         people=people,
         seat=seat,
@@ -48,7 +51,7 @@ def company_of(
         seats=Region("seats", "/room/topline.seats", people.places if room.head else ()),
         lobby=Region("board", "/room/stage.board", inner=(Region("", "/room/lobby.lobby", gathering),)),
         door=[] if room.course else _door(gathering, room.finished, entered),
-        menu=lesson_menu(address) if room.course else menu(gathering, room.game),
+        menu=lesson_menu(address) if room.course else menu(gathering, room),
     )
 
 
@@ -59,9 +62,9 @@ def _door(gathering: Gathering, finished: bool, entered: Entered) -> list[Region
         [Region(f"request-{people.request.id}", "/room/door.request", gathering)] if people.request else []
     )
     if people.you is None:
-        joining = Joining(
-            gathering.address.here, entered.value("name"), any(one.free for one in people.places)
-        )
+        look = tuple((key, entered.value(key)) for key in ("colour", "avatar") if entered.value(key))
+        seat_is_free = any(one.free for one in people.places)
+        joining = Joining(gathering.address.here, entered.value("name"), look, seat_is_free)
         return [*asked, Region("door-join", "/room/door.join", joining)]
     macros = _questions_for(people.you, gathering, finished)
     return asked + [Region(f"door-{macro}", f"/room/door.{macro}", gathering) for macro in macros]
@@ -79,7 +82,7 @@ def _questions_for(you: Person, gathering: Gathering, finished: bool) -> list[st
     elif not gathering.started and you.seat and not people.host.present and not people.request:
         macros += ["host_is_offline", "go_on"]
     elif finished and you.seat:
-        macros += ["tally", "rematch"]
+        macros += ["tally", *(["readiness"] if people.ready else []), "rematch", "what_next"]
     elif finished:
-        macros.append("look_back")
+        macros += ["tally", "what_next"]
     return macros

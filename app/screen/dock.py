@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from app.model.feed import Line
 from app.model.room import Room, Undo
+from app.model.roster import Member
+from app.screen.controls import control
 from app.screen.forms import DrawnForm
 from rules.core import Channel, Region, View, _
 
@@ -28,6 +30,11 @@ class DockedChannel(NamedTuple):
 class Takeback(NamedTuple):
     here: str
     label: str
+
+
+class Forecast(NamedTuple):
+    here: str
+    made: bool
 
 
 def dock(members: Sequence[Region]) -> Region:
@@ -98,6 +105,17 @@ def takeback(room: Room, view: View, here: str) -> list[Region]:
     if undo is None or room.roster.motion:
         return []
     return [Region("takeback", "/room/dock.takeback", Takeback(here, _takeback_label(undo)))]
+
+
+def forecast(room: Room, view: View, member: Member | None, here: str) -> list[Region]:
+    if member is None or member.seat or member.guest in room.roster.held or room.outcome:
+        return []
+    fields = tuple(
+        control(one, one.write(member.guesses.get(one.name)), id=f"guess-{one.name}")
+        for one in room.game.forecast(view)
+    )
+    shows = Forecast(here, bool(member.guesses))
+    return [Region(f"forecast-{room.match}", "/room/dock.forecast", shows, fields)] if fields else []
 
 
 def review(room: Room, here: str) -> list[Region]:

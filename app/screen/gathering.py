@@ -1,6 +1,7 @@
 """The people in a room and its address, with what each guest may do about a seat."""
 
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from app.actions.levels import TITLES
 from app.model.room import Progress
@@ -16,6 +17,14 @@ class Address(NamedTuple):
     here: str
     invite: str
     tv: bool
+
+    @property
+    def is_local(self) -> bool:
+        """Only the computer that runs the server can open the invitation."""
+        host = urlsplit(self.invite).hostname or ""
+        return (
+            host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.") or host.endswith(".localhost")
+        )
 
     @property
     def site(self) -> str:
@@ -39,6 +48,7 @@ class Gathering(NamedTuple):
     setup: tuple[str, ...]
     primer: Primer | None
     has_levels: bool
+    title: str
 
     @property
     def started(self) -> bool:

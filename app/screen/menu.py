@@ -1,10 +1,14 @@
 """The Room tab."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from app.actions.hosting import in_words
+from app.model.looks import AVATARS, COLOURS, Look
+from app.model.room import Room
 from app.screen.gathering import Address, Gathering
-from rules.core import AnyGame, Chair, Region, _
+from rules.core import Chair, Region, _
 
 TIMERS = (0, 30, 60, 120, 300, 3600, 86400, 3 * 86400)
 
@@ -14,10 +18,16 @@ class Yourself(NamedTuple):
 
     here: str
     name: str
+    look: Look
+    plays: bool
     may_step_away: bool
     may_unlock: bool
     referee: Chair | None
     others: tuple[tuple[int, str], ...]
+
+    @property
+    def looks(self) -> tuple[Mapping[str, str], Mapping[str, str]]:
+        return COLOURS, AVATARS
 
 
 class Sharing(NamedTuple):
@@ -32,6 +42,8 @@ class Hosting(NamedTuple):
     timer: int
     locked: bool
     hints: bool | None
+    title: str
+    webhook_host: str
     others: tuple[tuple[int, str], ...]
 
     @property
@@ -45,7 +57,7 @@ def lesson_menu(address: Address) -> Region:
     return Region("room", "/room/menu.menu", inner=(part,), is_list=True)
 
 
-def menu(gathering: Gathering, game: AnyGame) -> Region:
+def menu(gathering: Gathering, room: Room) -> Region:
     """Its parts are given only what they show, since people come and go far more often than they change."""
     address, people = gathering.address, gathering.people
     you = people.you
@@ -55,6 +67,8 @@ def menu(gathering: Gathering, game: AnyGame) -> Region:
         own = Yourself(
             here=address.here,
             name=you.name,
+            look=you.look,
+            plays=you.plays,
             may_step_away=bool(you.seat) and not you.away and gathering.started,
             may_unlock=people.locked and people.you_may_start and not you.host,
             referee=people.your_referees_chair,
@@ -65,7 +79,15 @@ def menu(gathering: Gathering, game: AnyGame) -> Region:
         parts.append(Region("room-setup", "/room/menu.this_table", gathering.setup))
     parts.append(Region("room-sharing", "/room/menu.sharing", Sharing(address, gathering.started)))
     if you and you.host:
-        hints = people.hints if game.mode == "competitive" else None
-        tools = Hosting(address.here, people.timer, people.locked, hints, others)
+        hints = people.hints if room.game.mode == "competitive" else None
+        tools = Hosting(
+            address.here,
+            people.timer,
+            people.locked,
+            hints,
+            room.roster.title,
+            urlsplit(room.roster.webhook).hostname or "",
+            others,
+        )
         parts.append(Region("room-host", "/room/menu.hosting", tools))
     return Region("room", "/room/menu.menu", inner=tuple(parts), is_list=True)

@@ -5,7 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from app.actions.hints import HINTS
 from app.actions.levels import LEVEL
+from app.actions.tables import PACK_EXPECTED
+from app.model.room import Room
 from app.screen.controls import control
+from app.screen.evening import head_count
 from rules.core import AnyGame, Chair, Region
 
 Fields: TypeAlias = Mapping[str, Sequence[str]]
@@ -24,6 +27,7 @@ class SeatOffer(NamedTuple):
 
 class NewRoom(NamedTuple):
     name: str
+    look: dict[str, str]
     players: str
     gentle: bool
     seats: list[SeatOffer]
@@ -48,10 +52,27 @@ def suggested(game: AnyGame, gentle: bool) -> dict[str, list[str]]:
     return fields | {one.name: one.write(options[one.name]) for one in game.options if one.name in options}
 
 
+def for_next_game(room: Room, game: AnyGame, gentle: bool, afresh: bool) -> Fields:
+    """The lobby's own set-up if it is being changed, and otherwise one that fits the head count."""
+    if room.head or room.game is not game or afresh:
+        players = min(
+            (count for count in game.player_counts if count >= head_count(room)),
+            default=max(game.player_counts),
+        )
+        fits = players if head_count(room) > 1 and game.mode != "refereed" else game.default_players
+        return {**suggested(game, gentle), "players": [str(fits)]}
+    roster, host = room.roster, room.roster.numbered(room.roster.host)
+    entered = {one.name: one.write(room.options.get(one.name)) for one in game.options}
+    entered |= {"players": [str(room.players)], "seat": [host.seat or ""] if host else []}
+    entered |= {HINTS.name: HINTS.write(roster.hints), LEVEL.name: [*map(str, roster.levels.values())][:1]}
+    return entered | ({PACK_EXPECTED.name: ["true"]} if roster.pack_file else {})
+
+
 def filled(game: AnyGame, entered: Fields) -> NewRoom:
     options = [*game.options, HINTS] if game.mode == "competitive" else game.options
     return NewRoom(
         name="".join(entered.get("name", ())),
+        look={key: entered[key][0] for key in ("colour", "avatar") if entered.get(key)},
         players="".join(entered.get("players", ())) or str(game.default_players),
         gentle=GENTLE in entered,
         seats=_seats(game, "".join(entered.get("seat", ()))),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.actions.motions import undecided
 from app.actions.seating import free_seats, why_not_take
+from app.model.looks import Look
 from app.model.room import Room
 from app.model.roster import Motion, MotionKind
 from rules.core import Chair, Level, Seat, _
@@ -21,6 +22,11 @@ class Person(NamedTuple):
     present: bool
     away: bool
     wins: int
+    games: int
+    points: int
+    look: Look
+    plays: bool
+    ready: bool
 
 
 class Place(NamedTuple):
@@ -96,6 +102,22 @@ class People(NamedTuple):
         return [person for person in self.everyone if not person.seat]
 
     @property
+    def ranking(self) -> list[Person]:
+        """The evening's scoreboard."""
+        scored = [
+            person for person in self.everyone if person.games or person.wins or person.points or person.seat
+        ]
+        return sorted(scored, key=lambda person: (-person.wins, -person.points))
+
+    @property
+    def ready(self) -> list[Person]:
+        return [person for person in self.players if person.ready]
+
+    @property
+    def still_reading(self) -> list[Person]:
+        return [person for person in self.players if person.present and not person.ready]
+
+    @property
     def others(self) -> list[Person]:
         return [person for person in self.everyone if not person.you]
 
@@ -120,6 +142,11 @@ def people_of(room: Room, guest: str, present: Collection[str]) -> People:
             present=member.guest == guest or member.guest in present,
             away=member.away,
             wins=member.wins,
+            games=member.games,
+            points=member.points,
+            look=member.appearance,
+            plays=member.plays,
+            ready=member.number in roster.ready,
         )
         for member in roster.members
     }

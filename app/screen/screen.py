@@ -25,6 +25,7 @@ class Screen:
     def __init__(self, pages: Pages, room: Room, guest: str, site: str, tv: bool = False) -> None:
         self.address = Address(room.code, f"{pages.root}/r/{room.code}", f"{site}/r/{room.code}", tv)
         self.painter = pages.painter(room.game)
+        self.edition = room.roster.edition
         self.notes_hidden = False
         self._guest = "" if tv else guest
         self._forms = Forms(room.game, self.address.here)
@@ -95,6 +96,7 @@ class Screen:
         self._notes_basis = basis
         asked = [
             *company.door,
+            *dock.forecast(room, view, room.roster.of_guest(self._guest), here),
             *dock.sidelined(room, view),
             *dock.questions(forms),
             *dock.channels(room, view, here),
@@ -108,7 +110,7 @@ class Screen:
         return _watchers_board(room, company.people.names, self.address.here, self.address.tv)
 
     def _keep_company(self, room: Room, present: Collection[str], entered: Entered) -> Company:
-        basis = room.roster, present, room.progress, room.finished, entered
+        basis = room.roster, present, room.progress, room.finished, room.match, entered
         if self._company is None or basis != self._company_basis:
             self._company = company_of(room, self._guest, present, self.address, entered)
         self._company_basis = basis

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.actions.chat import TABLE
+from app.actions.chat import REACTIONS, TABLE
 from app.model.feed import Line
 from app.model.room import Room
 from app.screen.forms import Entered
@@ -16,6 +16,7 @@ class FeedEnd(NamedTuple):
     match: int
     reader: Viewer
     earlier: str
+    edition: int
 
 
 class ChatBox(NamedTuple):
@@ -27,6 +28,10 @@ class ChatBox(NamedTuple):
     reply_to: str
     chosen: str
     text: str
+
+    @property
+    def reactions(self) -> dict[str, str]:
+        return dict(REACTIONS)
 
     @property
     def chosen_is_closed(self) -> bool:
@@ -65,5 +70,7 @@ def lines(numbered: Iterable[tuple[int, Line]]) -> tuple[Region, ...]:
 def feed(room: Room, viewer: Viewer, here: str) -> Region:
     latest = room.feed(viewer).after(0)
     first = latest[0][0] if latest else 1
-    shows = FeedEnd(room.match, viewer, f"{here}/feed?before={first}" if first > 1 else "")
+    shows = FeedEnd(
+        room.match, viewer, f"{here}/feed?before={first}" if first > 1 else "", room.roster.edition
+    )
     return Region("feed", "/room/feed.feed", shows, lines(latest))

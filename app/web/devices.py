@@ -1,32 +1,52 @@
 """The pages that move a seat to another device by a one-time link."""
 
-import secrets
+import math
 import time
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from app.actions import handover
+from app.model.errors import NotFound
+from app.model.inputs import first
+from app.web.forms import read_request
 from app.web.guests import Guest
 from app.web.responses import page, to_room
 from app.web.routes import enter
 from app.web.site import site_of
+from rules.core import _
 
 router = APIRouter(prefix="/r/{code}/device")
 
 
 @router.post("")
 async def make_link(request: Request, code: str) -> Response:
+    """With `then=show` it redirects to the link's page, which can then be reloaded."""
     live, guest, screen = await enter(request, code)
-    site, secret = site_of(request), secrets.token_urlsafe(24)
+    site, form = site_of(request), await read_request(request)
     site.limits.count_action(guest.id, "device")
-    await site.rooms.change(live, handover.offer_link(secret), guest.id, {})
-    link, minutes = f"{screen.address.invite}/device/{secret}", handover.LINK_SECONDS // 60
+    await site.rooms.change(live, handover.offer_link(guest.secret), guest.id, {})
+    if first(form, "then") == "show":
+        return RedirectResponse(f"{screen.address.here}/device", 303)
+    return await show_link(request, code)
+
+
+@router.get("")
+async def show_link(request: Request, code: str) -> Response:
+    live, guest, screen = await enter(request, code)
+    room, member = live.room, live.room.roster.of_guest(guest.id)
+    if member is None:
+        raise NotFound(
+            _("This device has no place in the room. If you have just moved it, play on over there.")
+        )
+    secret = handover.link_secret(guest.secret, room, member.link_expires)
+    handover.linked_member(room, secret, time.time())
     return page(
         request,
         "room/device_link.html",
-        link=link,
-        minutes=minutes,
-        game=live.room.game,
+        link=f"{screen.address.invite}/device/{secret}",
+        minutes=math.ceil((member.link_expires - time.time()) / 60),
+        game=room.game,
         address=screen.address,
     )
 

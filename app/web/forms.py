@@ -6,12 +6,11 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
+from app.model.inputs import FILE_NAME
 from rules.core import Form, Malformed, Number, _
 from rules.core.fields import Raw
 
 MOST_FIELDS = 1000
-FILE_NAME = ".name"
-"""Added to the name of a file's field, this gives the name of the file."""
 
 
 async def read_request(request: Request) -> Form:

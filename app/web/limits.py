@@ -61,7 +61,7 @@ class Limits:
 
     def count_action(self, guest: str, name: str) -> None:
         if self.enabled:
-            (self.chat if name == "chat" else self.actions).spend(guest)
+            (self.chat if name in ("chat", "react") else self.actions).spend(guest)
 
     @contextmanager
     def socket(self, connection: HTTPConnection, in_room: int) -> Iterator[None]:

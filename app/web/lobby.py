@@ -2,30 +2,24 @@
 
 import asyncio
 import re
+import time
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from app.actions import seating
-from app.actions.hints import HINTS
-from app.actions.levels import read_level
-from app.model.draft import Draft, Visit
+from app.actions import tables
 from app.model.errors import NotFound, TooLarge, status_of
-from app.model.inputs import first
 from app.model.room import Room
-from app.screen import new_room
-from app.web.forms import FILE_NAME, read_request, typed
+from app.screen import new_room, your_rooms
+from app.screen.new_room import Fields
+from app.storage import guests
+from app.web.addresses import site_address
+from app.web.forms import read_request, typed
 from app.web.guests import Guest
 from app.web.responses import attachment, page, to_room
 from app.web.site import site_of
-from rules.core import AnyGame, Download, Flag, Form, Malformed, Refusal, Upload, _
-from rules.core.choices import read_options, read_pack, read_players
+from rules.core import AnyGame, Download, Form, Refusal, _
 from rules.games import GAMES
-
-PACK = Upload("pack", _("Content pack"))
-# A browser empties the file box of a refused form, which must not pass for choosing the standard pack.
-PACK_EXPECTED = Flag("own_pack", _("Use my own pack"))
-LONGEST_FILE_NAME = 60
 
 router = APIRouter()
 
@@ -47,9 +41,14 @@ async def health(request: Request) -> Response:
 @router.get("/")
 async def home(request: Request) -> Response:
     site = site_of(request)
-    yours = await asyncio.to_thread(site.rooms.store.rooms_of, Guest.of(request).id)
+    yours = await site.rooms_of(request)
     return page(
-        request, "lobby/home.html", games=GAMES, yours=yours, easiest=new_room.easiest(GAMES.values())
+        request,
+        "lobby/home.html",
+        games=GAMES,
+        yours=your_rooms.listing(yours, time.time()),
+        easiest=new_room.easiest(GAMES.values()),
+        site=site_address(request, site.settings),
     )
 
 
@@ -61,13 +60,19 @@ async def find_room(request: Request, code: str = "") -> RedirectResponse:
 
 
 @router.get("/games/{key}")
-async def new_room_form(request: Request, key: str, first: str = "") -> Response:
-    """A guest who has not played the game is offered its gentle first game, unless `first` says otherwise."""
-    game = game_called(key)
-    yours = await asyncio.to_thread(site_of(request).rooms.store.rooms_of, Guest.of(request).id)
-    has_played = any(room.game == key and room.status != "lobby" for room in yours)
-    gentle = first == "yes" or (first != "no" and not has_played)
-    return _set_up_page(request, game, new_room.suggested(game, gentle))
+async def new_room_form(request: Request, key: str) -> Response:
+    game, yours = game_called(key), await site_of(request).rooms_of(request)
+    suggested = new_room.suggested(game, wants_it_gentle(request, game, yours))
+    return set_up_page(request, game, {**suggested, **your_rooms.remembered(yours)})
+
+
+def wants_it_gentle(request: Request, game: AnyGame, yours: list[guests.YourRoom]) -> bool:
+    """A guest who has not played the game is offered its gentle first game, unless they ask otherwise."""
+    has_played = any(
+        game.key in room.you.knows or (room.game == game.key and room.status in ("playing", "finished"))
+        for room in yours
+    )
+    return {"yes": True, "no": False}.get(request.query_params.get("first", ""), not has_played)
 
 
 @router.get("/games/{key}/pack.toml")
@@ -87,67 +92,33 @@ async def make_room(request: Request) -> Response:
         # The form was cut off unread, so the page names its game in the address as well.
         if (game := GAMES.get(request.query_params.get("game", ""))) is None:
             raise
-        return _set_up_page(request, game, {PACK_EXPECTED.name: ["true"]}, refusal)
-    game = GAMES.get(first(form, "game"))
-    if game is None:
-        raise Malformed(_("Game: choose one of {games}.", games=", ".join(GAMES)))
+        return set_up_page(request, game, {tables.PACK_EXPECTED.name: ["true"]}, refusal)
+    game = tables.named_game(form)
     try:
         site.limits.spend(site.limits.new_rooms, request)
-        room = await asyncio.to_thread(_empty_room, game, form)
-        live = await site.rooms.create(room, _seat_host, guest.id, form)
+        table = await asyncio.to_thread(tables.read_table, game, form)
+        room = Room(code="", game=game, players=table.players, options=table.options)
+        live = await site.rooms.create(room, tables.open_room(table), guest.id, form)
     except Refusal as refusal:
-        return _set_up_page(request, game, form, refusal)
+        return set_up_page(request, game, as_refused(form), refusal)
     return guest.remember(request, to_room(request, live.room.code))
 
 
-def _set_up_page(request: Request, game: AnyGame, form: Form, refusal: Refusal | None = None) -> Response:
+def as_refused(form: Form) -> Fields:
+    return typed(form) | ({tables.PACK_EXPECTED.name: ["true"]} if tables.sends_pack(form) else {})
+
+
+def set_up_page(
+    request: Request, game: AnyGame, entered: Fields, refusal: Refusal | None = None, here: str = ""
+) -> Response:
+    """For a new room, or for the next game in the room at `here`."""
     return page(
         request,
         "lobby/new.html",
         status_of(refusal) if refusal else 200,
         game=game,
+        here=here,
         reason=refusal.reason if refusal else "",
-        form=new_room.filled(game, typed(form)),
-        pack_expected=_sends_pack(form) or PACK_EXPECTED.name in form,
-    )
-
-
-def _seat_host(draft: Draft, visit: Visit) -> None:
-    if _sends_pack(visit.form):
-        file = first(visit.form, PACK.name + FILE_NAME)[:LONGEST_FILE_NAME]
-        draft.set_roster(pack_file="".join(filter(str.isprintable, file)) or f"{draft.room.game.key}.toml")
-    draft.set_roster(hints=HINTS.read(visit.form.get(HINTS.name, ())))
-    if (level := read_level(draft.room.game, visit.form)) != "normal":
-        draft.set_roster(levels=dict.fromkeys(draft.room.chairs, level))
-    seating.join(draft, visit)
-    if first(visit.form, "start"):
-        seating.start(draft, visit)
-
-
-def _sends_pack(form: Form) -> bool:
-    return any(raw != "" for raw in form.get(PACK.name, ()))
-
-
-def _pack_text(game: AnyGame, form: Form) -> str | None:
-    """The room keeps even the default pack, so that a later release cannot change a game in progress."""
-    if _sends_pack(form):
-        return PACK.read(form[PACK.name])
-    if PACK_EXPECTED.read(form.get(PACK_EXPECTED.name, ())):
-        raise PACK.refuse(
-            _("choose your file again, or untick “{pack_expected}”", pack_expected=PACK_EXPECTED.label)
-        )
-    return game.default_pack or None
-
-
-def _empty_room(game: AnyGame, form: Form) -> Room:
-    players = read_players(game, form.get("players", ()))
-    options = read_options(game, players, form)
-    pack_text = _pack_text(game, form)
-    return Room(
-        code="",
-        game=game,
-        players=players,
-        options=options,
-        pack_text=pack_text,
-        pack=read_pack(game, pack_text),
+        form=new_room.filled(game, entered),
+        pack_expected=tables.PACK_EXPECTED.name in entered,
     )

@@ -12,20 +12,30 @@ from app.screen import stage, talk
 from app.screen.people import people_of
 from app.web.forms import query_number
 from app.web.responses import page
-from app.web.routes import enter
+from app.web.routes import enter, game_asked_for
 from app.web.site import site_of
 from rules.core import Setting, Viewer, _
 from rules.core.messages import naming
+from rules.games import GAMES
 
 WATCHER = "watcher"
 
 router = APIRouter(prefix="/r/{code}")
 
 
-def _eyes(room: Room, own: Viewer, match: int) -> list[Viewer]:
+def _eyes(room: Room, own: Viewer) -> list[Viewer]:
     """Whose view of a game may be replayed. A refereed game is never over, so a GM's stays theirs."""
-    over = room.game.mode != "refereed" and (room.finished or match < room.match)
+    over = room.game.mode != "refereed" and room.finished
     return list(room.viewers) if over else list(dict.fromkeys((own, None)))
+
+
+def _games_played(room: Room) -> dict[int, str]:
+    """Their titles, by number. Those from before records were kept are rematches of the one after them."""
+    titles = {game.number: GAMES[game.game].title for game in room.earlier}
+    if room.head:
+        titles[room.match] = room.game.title
+    first = min(titles, default=1)
+    return dict(sorted((dict.fromkeys(range(1, first), titles[first]) | titles).items()))
 
 
 async def _step_asked_for(request: Request, room: Room, viewer: Viewer, seen: list[int]) -> int:
@@ -41,12 +51,15 @@ async def _step_asked_for(request: Request, room: Room, viewer: Viewer, seen: li
 @router.get("/replay")
 async def replay(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
-    site, room, own = site_of(request), live.room, screen.viewer(live.room)
+    played = _games_played(live.room)
+    room = await game_asked_for(request, live.room, None if live.room.head else max(played, default=None))
     if room.head is None:
         raise NotFound(_("There is nothing to replay until the game starts."))
-    store, match = site.rooms.store, query_number(request, "game", _("Game"), room.match, room.match)
+    store, match, own = site_of(request).rooms.store, room.match, screen.viewer(room)
     wish = request.query_params.get("as", own or WATCHER)
-    viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own, match)
+    if "game" in request.query_params and wish not in (WATCHER, *room.chairs):
+        wish = own or WATCHER  # The form names a seat of the game that was on show before.
+    viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own)
     if viewer not in eyes:
         raise Forbidden(_("You can replay this game only as you saw it."))
     seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
@@ -54,9 +67,9 @@ async def replay(request: Request, code: str) -> Response:
     since = seen[step - 2] + 1 if step > 1 else 0
     position, prose = await asyncio.to_thread(store.earlier, room, seen[step - 1])
     lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, seen[step - 1] + 1))
-    # Seats may have rotated since an earlier game, so its players go by their roles.
     roles = {seat: chair.title for seat, chair in room.chairs.items()}
-    names = dict(people_of(room, guest.id, ()).names) if match == room.match else roles
+    names_then = next((game.names for game in room.earlier if game.number == match), {})
+    names = dict(people_of(room, guest.id, ()).names) if room is live.room else roles | names_then
     setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(prose), forms={})
     with contained(room):
         view = position.view(viewer)
@@ -69,11 +82,13 @@ async def replay(request: Request, code: str) -> Response:
             board=stage.board(room.game, view, setting),
             notes=stage.notes(room.game, view, setting) if room.game.notes_title else None,
             lines=talk.lines(enumerate(lines, 1)),
-            status=naming(status, room.player_name) if match == room.match else status,
+            status=naming(
+                status, room.player_name if room is live.room else lambda seat: names_then.get(seat, "")
+            ),
             step=step,
             steps=len(seen),
             match=match,
-            matches=room.match,
+            matches=played,
             viewer=wish,
             eyes={one or WATCHER: roles[one] if one else _("A watcher") for one in eyes},
         )

@@ -16,7 +16,7 @@ from app.model.feed import LINES_SHOWN
 from app.model.inputs import first
 from app.model.room import Room
 from app.runtime.live import LiveRoom
-from app.screen import stage, talk
+from app.screen import stage, summary, talk, your_rooms
 from app.screen.forms import NOTHING_ENTERED, Entered
 from app.screen.screen import Screen, notice
 from app.web.addresses import site_address
@@ -43,6 +43,12 @@ async def enter(request: Request, code: str, tv: bool = False) -> Visitor:
     return Visitor(live, guest, screen)
 
 
+async def game_asked_for(request: Request, room: Room, usual: int | None = None) -> Room:
+    """The room as it was at the end of the game with the number `game`."""
+    match = query_number(request, "game", _("Game"), room.last_match, usual or room.match)
+    return await asyncio.to_thread(site_of(request).rooms.store.as_it_was, room, match)
+
+
 def room_page(
     request: Request,
     live: LiveRoom,
@@ -55,14 +61,27 @@ def room_page(
     regions["notice"] = screen.painter.draw(notice(refusal.reason if refusal else ""))
     template = "room/tv.html" if screen.address.tv else "room/page.html"
     status = status_of(refusal) if refusal else 200
-    return page(request, template, status, regions=regions, game=live.room.game, address=screen.address)
+    room = live.room
+    return page(
+        request,
+        template,
+        status,
+        regions=regions,
+        game=room.game,
+        address=screen.address,
+        room_name=room.roster.title,
+        edition=room.roster.edition,
+    )
 
 
 @router.get("")
 @router.get("/")
 async def show(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
-    return guest.remember(request, room_page(request, live, screen))
+    entered = NOTHING_ENTERED
+    if not live.room.roster.of_guest(guest.id):
+        entered = Entered("join", your_rooms.remembered(await site_of(request).rooms_of(request)))
+    return guest.remember(request, room_page(request, live, screen, entered))
 
 
 @router.get("/tv")
@@ -91,10 +110,26 @@ async def earlier_lines(request: Request, code: str) -> Response:
     )
 
 
+@router.get("/summary")
+async def what_was_missed(request: Request, code: str) -> Response:
+    """Of the lines from `line` on, the few that matter most to this viewer."""
+    live, _guest, screen = await enter(request, code)
+    room, viewer = live.room, screen.viewer(live.room)
+    last = room.feed(viewer).length
+    first_missed = query_number(request, "line", _("Line"), last + 1, 1)
+    numbers = range(max(first_missed, last + 1 - summary.MOST_LINES_READ), last + 1)
+    lines = await asyncio.to_thread(site_of(request).rooms.store.numbered_lines, room, viewer, numbers)
+    with contained(room):
+        found = summary.of(room, viewer, lines)
+    return page(
+        request, "room/summary.html", game=room.game, address=screen.address, summary=found, line=first_missed
+    )
+
+
 @router.get("/log.txt")
 async def log(request: Request, code: str) -> Response:
     live, _guest, screen = await enter(request, code)
-    site, room = site_of(request), live.room
+    site, room = site_of(request), await game_asked_for(request, live.room)
     lines = await asyncio.to_thread(site.rooms.store.lines, room, room.match, screen.viewer(room))
     body = joined("\n", [line.as_text() for line in lines])
     text = joined("", [room.game.title, "\n\n", body, "\n"])
@@ -155,6 +190,6 @@ async def act(request: Request, code: str, name: str) -> Response:
         await site_of(request).rooms.change(live, action, guest.id, form)
     except Refusal as refusal:
         return room_page(request, live, screen, Entered(name, typed(form)), refusal)
-    if live.gone:
+    if live.gone or name == "hide":
         return RedirectResponse(f"{site_of(request).pages.root}/", 303)
     return guest.remember(request, to_room(request, live.room.code))

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
@@ -85,7 +86,8 @@ class Connection:
         # A TV left on does not mean that its owner is at the table.
         self._watcher = Watcher("" if tv else self._guest)
         address = site_address(socket, self._site.settings)
-        self._screen = Screen(self._site.pages, live.room, self._guest, address, tv)
+        self._screen_for = partial(Screen, self._site.pages, guest=self._guest, site=address, tv=tv)
+        self._screen = self._screen_for(live.room)
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.
         self._replies: dict[str, str] = {}
 
@@ -152,6 +154,8 @@ class Connection:
         if live.gone:
             raise NotFound(_("This room has been deleted."))
         self._check_door()
+        if self._screen.edition != live.room.roster.edition:
+            self._screen = self._screen_for(live.room)
         with contained(live.room):
             changes = self._screen.changes(live.room, live.present)
         # Replies come last: a pong promises that everything before it has been sent.

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from rules.alien_terror import briefing, habits, rounds, upgrades
+from rules.alien_terror import briefing, forecast, habits, rounds, upgrades
 from rules.alien_terror.bot import easy, strong
 from rules.alien_terror.bot.normal import Bot
 from rules.alien_terror.cards import CARDS
@@ -120,6 +120,12 @@ class AlienTerror(Game[Table, TableView]):
 
     def form_layout(self, view: TableView, prompt: Prompt) -> Layout | None:
         return pages.layout(view, prompt)
+
+    def forecast(self, view: TableView) -> Sequence[OneOf]:
+        return forecast.questions(view.public.deal)
+
+    def judge_forecast(self, view: TableView, guesses: Mapping[str, str]) -> tuple[int, str]:
+        return forecast.judge(list(view.plot.values()), guesses)
 
     def outcome(self, state: Table) -> Outcome | None:
         return rounds.outcome(state) if state.over else None

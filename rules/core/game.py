@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from rules.core.base import Model, Seat, Upgrade, Viewer
 from rules.core.decisions import Decision, Standing, pending
-from rules.core.fields import Field
+from rules.core.fields import Field, OneOf
 from rules.core.frames import State
 from rules.core.guide import Guide
 from rules.core.lessons import Lesson
@@ -153,6 +153,18 @@ class Game(ABC, Generic[S, V]):
     def goal(self, view: V) -> str:
         """How this viewer wins, if play has made that more exact than their role in the guide."""
         return ""
+
+    def forecast(self, view: V) -> Sequence[OneOf]:
+        """What watchers may guess while the game goes on. It is given a watcher's view."""
+        return ()
+
+    def judge_forecast(self, view: V, guesses: Mapping[str, str]) -> tuple[int, str]:
+        """A watcher's points once there is an outcome, and a sentence on them."""
+        raise NotImplementedError
+
+    def own_pieces(self, view: V) -> Collection[str]:
+        """The ids by which beats name this viewer's pieces, so that a summary can put their news first."""
+        return ()
 
     def check_options(self, players: int, options: Mapping[str, Any]) -> None:
         """Refuse options that do not go together."""

@@ -2,7 +2,10 @@
 import { numberOf } from "./feed.js";
 import { recall, remember } from "./memory.js";
 import { onUpdate } from "./updates.js";
-import { _, plural } from "./words.js";
+import { _ } from "./words.js";
+
+const LINES_WORTH_A_SUMMARY = 8;
+const A_BREAK_MS = 10 * 60 * 1000;
 
 const banner = document.getElementById("missed");
 const [read, watch] = banner.children;
@@ -13,7 +16,7 @@ let wasCutOff = false;
 
 function noteSeen() {
   const last = lines().at(-1);
-  if (last && !document.hidden) remember(key, { match: match(), line: numberOf(last) });
+  if (last && !document.hidden) remember(key, { match: match(), line: numberOf(last), at: Date.now() });
 }
 
 function offer() {
@@ -25,14 +28,11 @@ function offer() {
   for (const line of lines()) delete line.dataset.localMissed;
   missed[0].dataset.localMissed = _("Since you were away");
   const count = numberOf(missed.at(-1)) - since;
-  read.textContent = plural(
-    "Since you were away: {count} new line",
-    "Since you were away: {count} new lines",
-    count,
-  );
+  read.search = `line=${since + 1}`;
   watch.search = `line=${since + 1}&play`;
   watch.hidden = count === missed.length && !missed.some((line) => line.matches(".event"));
   banner.hidden = false;
+  if (count >= LINES_WORTH_A_SUMMARY && Date.now() - seen.at > A_BREAK_MS) read.click();
 }
 
 offer();
@@ -57,8 +57,4 @@ document.addEventListener("submit", () => {
 });
 read.addEventListener("click", () => {
   banner.hidden = true;
-  // After the tab has been shown and scrolled to its end.
-  requestAnimationFrame(() =>
-    document.querySelector("[data-local-missed]")?.scrollIntoView({ block: "center" }),
-  );
 });

@@ -1,6 +1,7 @@
 // Everything here is a convenience: the page works without it.
 // Drafts come first, since the rest read the forms that they fill in.
 import "./drafts.js";
+import "./edition.js";
 import "./connection.js";
 import "./beats/live.js";
 import "./sending.js";
@@ -13,11 +14,13 @@ import "./on-board.js";
 import "./drags.js";
 import "./previews.js";
 import "./clues.js";
-import "./copy.js";
+import "./cheers.js";
+import "./share.js";
 import "./attention.js";
-import "./missed.js";
+import "./push.js";
 import "./awake.js";
 import "./overlay.js";
+import "./missed.js";
 import "./coach.js";
 
 // These wait for the glossary, which the page need not.

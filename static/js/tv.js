@@ -1,4 +1,6 @@
 // The TV view: the same table and beats, enlarged to the screen.
+import "./edition.js";
+import "./cheers.js";
 import "./connection.js";
 import "./beats/live.js";
 import "./frame.js";

@@ -179,7 +179,8 @@ def test_coming_back_shows_what_happened_since(server, new_player):
     party.host.do("chat", text="Your go")
     player.page.reload()
     player.page.get_by_role("link", name="Your turn").click()
-    player.page.get_by_role("button", name="Since you were away: 2 new lines").click()
+    player.page.get_by_role("link", name="What you missed").click()
+    expect(player.page.locator(".summary li")).to_contain_text(["Player 1 places the Target", "Your go"])
     expect(player.page.locator("[data-local-missed]")).to_contain_text("Player 1 places the Target")
 
 

@@ -12,7 +12,7 @@ from app.web.guests import COOKIE
 from app.web.socket import PONG
 from tests.support.markup import attributes, tree
 
-# httpx would load every CA certificate for each client, and no test here speaks TLS through it.
+# httpx would load every CA certificate for each client. A server that speaks TLS brings its own.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
@@ -47,7 +47,8 @@ class Socket:
 class Client:
     def __init__(self, server, code=None):
         self.server, self.code = server, code
-        self.http = httpx.Client(base_url=server.url, verify=_NO_TLS, trust_env=False, timeout=30)
+        tls = getattr(server, "tls", _NO_TLS)
+        self.http = httpx.Client(base_url=server.url, verify=tls, trust_env=False, timeout=30)
 
     @property
     def cookie(self):

@@ -11,6 +11,7 @@ import threading
 from contextlib import closing
 from unittest.mock import patch
 
+from app.alerts.due import alerts_for
 from app.model.inputs import digest
 from tests.support.clients import Client, Party
 from tests.support.markup import attributes, tree
@@ -34,6 +35,7 @@ class World(Party):
         self.received = {spy: [] for spy in spies}
         self.sockets = {}
         self._known = {}
+        self._alerted = set()
         for spy in spies:
             for tab in ("notes", "table"):
                 self.sockets[spy, tab] = self._connect(spy)
@@ -47,6 +49,15 @@ class World(Party):
         for (spy, tab), socket in self.sockets.items():
             self.received[spy] += socket.drain(tab=tab)
         self._note_views()
+        self._note_alerts()
+
+    def _note_alerts(self):
+        """Each new one that a spy's own devices would get, or that the room's webhook would show them."""
+        for alert in alerts_for(self.server.site.rooms.live[self.code].room):
+            for spy, client in self.spies.items() if alert.wait not in self._alerted else ():
+                if alert.public or (spy != TV and alert.guest == digest(client.cookie)):
+                    self.received[spy].append(f"alert: {alert.title}: {alert.text}")
+            self._alerted.add(alert.wait)
 
     def _note_views(self):
         """A bot gets these, so a secret in them is out even if no template draws it."""
@@ -105,6 +116,9 @@ class World(Party):
             "/rules",
             "/glossary",
             "/review",
+            "/summary",
+            "/next",
+            "/log.txt?game=1",
             "/replay?line=1",
             "/log.txt",
             *(f"/download/{name}" for name in self.downloads),
@@ -141,7 +155,10 @@ def assert_worlds_alike(server, game, script, spies, **fields):
                 socket.close()
         worlds.append(world)
     rooms = [world.room for world in worlds]
-    one, two = ((room.head.position.saved, room.head.seq, room.feeds) for room in rooms)
+    one, two = (
+        (room.head.position.saved, room.head.seq, room.feeds, [one.guesses for one in room.roster.members])
+        for room in rooms
+    )
     assert one != two, "the two worlds do not differ, so the test proves nothing"
     for spy in spies:
         first, second = (world.transcript(spy).splitlines() for world in worlds)

@@ -55,6 +55,8 @@ def test_four_friends_play_a_whole_game_and_start_a_rematch(server, new_player):
         expect(player.page.locator(".verdict")).to_have_text(server.room(code).outcome.headline)
         expect(player.page.locator("#seats")).to_contain_text("<b>x</b>")
     on_lan.page.get_by_role("button", name="Rematch").click()
+    expect(host.page.locator("#prompts")).to_contain_text("Ready for a rematch: Zoë 👽")
+    on_lan.page.get_by_role("button", name="Start without waiting").click()
     expect(host.page.locator("#seats .yours")).to_contain_text("Infiltrators")
     expect(players[3].page.locator('[data-prompt="discard"]')).to_be_visible()
 

@@ -1,0 +1,17 @@
+"""A watcher's guess at how the game will end. Nobody hears of it before then."""
+
+from app.model.draft import Draft, Visit
+from app.model.errors import Forbidden, Stale
+from rules.core import _
+
+
+def predict(draft: Draft, visit: Visit) -> None:
+    room, member = draft.room, draft.member(visit)
+    if member.seat or member.guest in room.roster.held:
+        raise Forbidden(_("Only those who have had no seat in this game may guess."))
+    questions = () if room.outcome else room.game.forecast(draft.head.position.view(None))
+    if not questions:
+        raise Stale(_("There is nothing to guess now."))
+    draft.set_member(
+        member.number, guesses={one.name: one.read(visit.form.get(one.name, ())) for one in questions}
+    )
