@@ -42,6 +42,7 @@ from rules.tdf.presentation.tables import TABLES
 from rules.tdf.state import CALLSIGNS, Campaign
 from rules.tdf.troopers import careers
 from rules.tdf.troopers.gear import GEAR
+from rules.tdf.telling import piece_id
 from rules.tdf.turning_points import REVIEWER
 from rules.tdf.view import CampaignView, view_of
 
@@ -135,6 +136,10 @@ class TerranDefenceForce(Game[Campaign, CampaignView]):
 
     def view(self, state: Campaign, viewer: Viewer) -> CampaignView:
         return view_of(state, viewer)
+
+    def own_pieces(self, view: CampaignView) -> list[str]:
+        squad = view.latest.squad if view.latest else []
+        return [piece_id(trooper) for trooper in squad if trooper.seat == view.viewer]
 
     def goal(self, view: CampaignView) -> str:
         return goal(view)
