@@ -43,7 +43,7 @@ function onlyExplains(target, thing) {
 }
 
 document.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
-  if (!box.contains(target)) box.replaceChildren();
+  if (!target.closest("#meaning a")) box.replaceChildren();
   clearTimeout(press?.timer);
   const thing = isPlaying() ? null : target.closest("[data-term]");
   press = thing && { thing, clientX, clientY, explains: onlyExplains(target, thing) };

@@ -24,7 +24,8 @@ function offer() {
   if (document.hidden || !seen) return;
   const since = seen.match === match() ? seen.line : 0;
   const missed = lines().filter((line) => numberOf(line) > since);
-  if (!missed.length) return;
+  const isANewLobby = !since && document.querySelector('[data-status="lobby"]');
+  if (!missed.length || isANewLobby) return;
   for (const line of lines()) delete line.dataset.localMissed;
   missed[0].dataset.localMissed = _("Since you were away");
   const count = numberOf(missed.at(-1)) - since;
