@@ -40,14 +40,14 @@ def _for_player(room: Room, member: Member, title: str) -> Iterator[Alert]:
     seat, guest, motion = member.seat, member.guest, room.roster.motion
     assert seat
     if (since := room.asked_since(seat)) is not None:
-        yield Alert(f"turn {seat} {since}", guest, since + GRACE_SECONDS, title, _("It is your turn."))
+        yield Alert(f"turn:{seat}:{since}", guest, since + GRACE_SECONDS, title, _("It is your turn."))
     if (deadline := room.deadline(seat)) and room.roster.timer >= SHORTEST_TIMER_WARNED_OF:
         warn_at = deadline - min(room.roster.timer * SHARE_OF_A_TIMER_LEFT, EARLIEST_WARNING_SECONDS)
-        yield Alert(f"timer {seat} {deadline}", guest, warn_at, title, _("Your time is nearly up."))
+        yield Alert(f"timer:{seat}:{deadline}", guest, warn_at, title, _("Your time is nearly up."))
     if motion and (member in undecided(room, motion) or (motion.seat == seat and motion.by != member.number)):
         due_at = motion.opened_at + GRACE_SECONDS
-        yield Alert(f"request {seat} {motion.id}", guest, due_at, title, _("The table needs your answer."))
+        yield Alert(f"request:{seat}:{motion.id}", guest, due_at, title, _("The table needs your answer."))
     # From what the whole table has seen, so that neither its words nor its timing tell a secret.
     if room.head and not room.finished and (since := room.head.marks.waits.get(seat)):
         text = _("The table is waiting for {name}.", name=member.name)
-        yield Alert(f"post {seat} {since}", guest, since + GRACE_SECONDS, title, text, public=True)
+        yield Alert(f"post:{seat}:{since}", guest, since + GRACE_SECONDS, title, text, public=True)

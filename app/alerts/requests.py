@@ -59,11 +59,11 @@ def push(subscription: Subscription, key: str, code: str, title: str, text: str)
     }
     headers = {
         **Vapid.from_pem(key.encode()).sign(claims),
-        "Content-Encoding": "aes128gcm",
-        "TTL": str(KEPT_SECONDS),
-        "Urgency": "high",
+        "content-encoding": "aes128gcm",
+        "ttl": str(KEPT_SECONDS),
+        "urgency": "high",
         # A room's later alert replaces one that still waits. The service cannot read the code in this.
-        "Topic": hashlib.sha256(f"{subscription.secret} {code}".encode()).hexdigest()[:32],
+        "topic": hashlib.sha256(f"{subscription.secret} {code}".encode()).hexdigest()[:32],
     }
     return Request(subscription.endpoint, headers, encrypted(subscription, json.dumps(payload).encode()))
 
@@ -77,5 +77,5 @@ def post(url: str, title: str, text: str, link: str) -> Request:
     elif path.startswith(("/services/", "/hooks/")):
         message = {"text": words, "link_names": False}
     else:
-        return Request(url, {"Content-Type": "text/plain; charset=utf-8", "Click": link}, words.encode())
-    return Request(url, {"Content-Type": "application/json"}, json.dumps(message).encode())
+        return Request(url, {"content-type": "text/plain;charset=utf-8", "click": link}, words.encode())
+    return Request(url, {"content-type": "application/json"}, json.dumps(message).encode())

@@ -28,11 +28,15 @@ async def make_link(request: Request, code: str) -> Response:
     await site.rooms.change(live, handover.offer_link(guest.secret), guest.id, {})
     if first(form, "then") == "show":
         return RedirectResponse(f"{screen.address.here}/device", 303)
-    return await show_link(request, code)
+    return await _link_page(request, code)
 
 
 @router.get("")
 async def show_link(request: Request, code: str) -> Response:
+    return await _link_page(request, code, if_still_good=True)
+
+
+async def _link_page(request: Request, code: str, if_still_good: bool = False) -> Response:
     live, guest, screen = await enter(request, code)
     room, member = live.room, live.room.roster.of_guest(guest.id)
     if member is None:
@@ -40,7 +44,8 @@ async def show_link(request: Request, code: str) -> Response:
             _("This device has no place in the room. If you have just moved it, play on over there.")
         )
     secret = handover.link_secret(guest.secret, room, member.link_expires)
-    handover.linked_member(room, secret, time.time())
+    if if_still_good:
+        handover.linked_member(room, secret, time.time())
     return page(
         request,
         "room/device_link.html",

@@ -40,9 +40,9 @@ from rules.tdf.playing.evac import EvacCall
 from rules.tdf.presentation import base, downloads, field, layouts, notes
 from rules.tdf.presentation.tables import TABLES
 from rules.tdf.state import CALLSIGNS, Campaign
+from rules.tdf.telling import piece_id
 from rules.tdf.troopers import careers
 from rules.tdf.troopers.gear import GEAR
-from rules.tdf.telling import piece_id
 from rules.tdf.turning_points import REVIEWER
 from rules.tdf.view import CampaignView, view_of
 

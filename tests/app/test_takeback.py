@@ -28,6 +28,7 @@ class CountersView(View):
 
 
 class Counting(Game):
+    key = "counting"
     """Anyone may add one, roll a die onto the count, or change a secret of their own."""
 
     state_type, sides = Counters, ()

@@ -11,8 +11,8 @@ from app.model.room import Room
 from app.model.roster import Member, Roster
 from rules.core import Dice
 from rules.games import GAMES
-from tests.support.markup import attributes, tree
 from tests.support.clients import Client, Party, parse
+from tests.support.markup import attributes, tree
 from tests.support.server import wait_for
 from tests.support.showcase import showcase
 from tests.support.sitting import setup_for

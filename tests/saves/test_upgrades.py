@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from app.model.roster import Roster
 from app.web.guests import COOKIE
 from rules.core import Malformed, read_file, write_file
 from rules.core.choices import read_pack
@@ -61,7 +62,7 @@ def test_an_old_roster_is_upgraded_as_it_is_read_and_stored_with_its_version(old
     before = stored_roster(old_server, client.code)
     client.do("away")
     after = stored_roster(old_server, client.code)
-    assert after.keys() - before.keys() == {"version", "pack_file", "levels", "hints"}
+    assert after.keys() == {"version", *Roster.model_fields} > before.keys()
     assert [member["name"] for member in after["members"]] == [member["name"] for member in before["members"]]
 
 
