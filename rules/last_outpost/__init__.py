@@ -23,17 +23,21 @@ from rules.core import (
 )
 from rules.last_outpost import upgrades, words
 from rules.last_outpost.bot import commander
+from rules.last_outpost.guide import GUIDE, goal
 from rules.last_outpost.initial_setup import muster
+from rules.last_outpost.lesson import LESSON
 from rules.last_outpost.pack import MOST_UNITS, SQUAD_POINTS, Pack
 from rules.last_outpost.presentation import board, forms, reference
 from rules.last_outpost.resources import kit
-from rules.last_outpost.sequence import turns
-from rules.last_outpost.state import Siege
+from rules.last_outpost.sequence import lulls, turns
+from rules.last_outpost.state import FIRST_WATCH, Siege
+from rules.last_outpost.turning_points import REVIEWER
 from rules.last_outpost.view import SiegeView, view_of
 
 _SCENARIOS = (
     Choice("1", _("1: Hold out")),
     Choice("2", _("2: Relief"), _("new units and more tension on turn 15")),
+    Choice(str(FIRST_WATCH), _("First Watch"), _("a house scenario: 10 turns, with a fight on the first")),
 )
 _ENEMIES = (
     Choice("random", _("Roll for it")),
@@ -61,12 +65,18 @@ class LastOutpost(Game[Siege, SiegeView]):
             _("No MediKit cache"),
             help=_("Harder. You have only the MediKits you start with."),
         ),
-        Flag("come_get_some", _("Come get some!"), help=_("Harder. 71 tension markers in place of 50.")),
+        Flag(
+            "come_get_some", _("Come get some!"), help=_("Harder. More tension: 71 markers in place of 50.")
+        ),
     )
     pack_type = Pack
     default_pack = files(__name__).joinpath("pack.toml").read_text(encoding="utf-8")
     secrets = ()
     upgrades = (upgrades.to_version_2,)
+    standing = (lulls.StandingBy(),)
+    guide = GUIDE
+    lesson = LESSON
+    reviewer = REVIEWER
     state_type = Siege
 
     # For the rules page.
@@ -103,6 +113,9 @@ class LastOutpost(Game[Siege, SiegeView]):
 
     def outcome(self, state: Siege) -> Outcome | None:
         return turns.outcome(state)
+
+    def goal(self, view: SiegeView) -> str:
+        return goal(view.siege)
 
     def bot(self, view: SiegeView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return commander.bot_reply(view.siege, prompts, rng)

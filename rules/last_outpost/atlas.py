@@ -68,6 +68,13 @@ class Atlas(FileModel):
     def links_to_core(self) -> dict[str, int]:
         return self._distances(self.node)
 
+    def foot_of_the_wall(self, entrance: str) -> str:
+        """The first node on the way in from an entrance that is in range of the Outpost."""
+        node = entrance
+        while not self.inside[node]:
+            node = min(self.beside[node], key=self.links_to_core.__getitem__)
+        return node
+
     def _distances(self, through: Collection[str]) -> dict[str, int]:
         found = {self.core: 0}
         queue = [self.core]

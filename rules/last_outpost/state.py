@@ -8,9 +8,8 @@ from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
 from rules.last_outpost.words import commander, headcount
 
-LAST_TURN = 30
-FATAL_BREACH = 5
 RELIEF_TURN = 15
+FIRST_WATCH = 3  # our own short scenario; 1 and 2 are printed
 COLOURS = ("blue", "green", "gold", "violet")
 
 Phase: TypeAlias = Literal["set_up", "activation", "entrance", "move", "combat", "caches", "breach"]
@@ -23,6 +22,18 @@ class Variants(Model):
     no_opening_group: bool = False
     no_medikit_cache: bool = False
     come_get_some: bool = False
+
+    @property
+    def is_first_watch(self) -> bool:
+        return self.scenario == FIRST_WATCH
+
+    @property
+    def last_turn(self) -> int:
+        return 10 if self.is_first_watch else 30
+
+    @property
+    def fatal_breach(self) -> int:
+        return 3 if self.is_first_watch else 5
 
 
 class Unit(Model):
@@ -100,7 +111,11 @@ class Volley(Model):
 
 
 class Siege(PackedState[Pack]):
-    """`command` is None until the Leader has rolled this turn. `trails` are this turn's enemy moves."""
+    """`command` is None until the Leader has rolled this turn. `trails` are this turn's enemy moves.
+
+    standing_by: the seats that are asked nothing until something happens.
+    trusting: the table has chosen to let hits fall as suggested.
+    """
 
     seats: list[Seat]
     variants: Variants
@@ -118,6 +133,8 @@ class Siege(PackedState[Pack]):
     kills: int = 0
     fallen: list[Unit] = []
     ending: Ending | None = None
+    standing_by: list[Seat] = []
+    trusting: bool = False
 
     @property
     def race(self) -> Race:
@@ -138,6 +155,11 @@ class Siege(PackedState[Pack]):
         """The seats that have a team."""
         in_command = {team.commander for team in self.teams.values()}
         return [seat for seat in self.seats if seat in in_command]
+
+    @property
+    def breaches_left(self) -> int:
+        """Counting the one that loses."""
+        return self.variants.fatal_breach - self.breach
 
     def place(self, node: str) -> str:
         return self.pack.map.node[node].name
@@ -222,6 +244,7 @@ class Siege(PackedState[Pack]):
 
     def end(self, ending: Ending) -> None:
         self.ending = ending
+        self.standing_by = []
         self.stack.clear()
 
 

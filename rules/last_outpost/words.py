@@ -54,3 +54,16 @@ def roll_call(units: Sequence[str]) -> str:
     if len(units) > MOST_IN_A_ROLL_CALL:
         return plural("{number} unit", "{number} units", len(units), number=spelt(len(units)))
     return listed(map(the, units))
+
+
+def unit_term(kind: str) -> str:
+    """Its key in the glossary."""
+    return f"u-{kind}"
+
+
+def resource_term(key: str) -> str:
+    return f"r-{key}"
+
+
+def enemy_term(race: int, rank: int) -> str:
+    return f"e{race}{rank}"

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from rules.core import OneOf, Prompt, Reply, demanded
+from rules.last_outpost.bot import advice, gunnery
 from rules.last_outpost.bot.tactics import Planner
+from rules.last_outpost.bot.transfers import Transfers
 from rules.last_outpost.combat.fights import Fight
-from rules.last_outpost.combat.rounds import Round
+from rules.last_outpost.combat.rounds import ChooseFight, Round, later_fights
 from rules.last_outpost.combat.wounds import Hits, rank_field
 from rules.last_outpost.initial_setup.muster import buy_field
 from rules.last_outpost.move.orders import Orders, may_march
 from rules.last_outpost.pack import LEADER, NOTHING
 from rules.last_outpost.resources.kit import medikits, power_in
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.state import Siege, Unit
-
-WORTH_SMOKE = 3  # hits expected from the enemy in a round
 
 
 def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
@@ -23,15 +24,19 @@ def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
     prompt = demanded(prompts)[0]
     decision = state.top
     if isinstance(decision, Orders):
-        return _give_orders(state, decision, prompt)
+        return _give_orders(state, decision, prompts)
     if isinstance(decision, Round):
         return _fight(decision.fight(state), prompt)
+    if isinstance(decision, ChooseFight):
+        return prompt.reply().because(advice.next_fight(later_fights(state)[0]))
     if prompt.name == "squad":
-        return prompt.sample(rng)
+        number = prompt.field("squad", OneOf).sample(rng)
+        return prompt.reply(squad=number).because(advice.squad(state.pack.squads[int(number)].name))
     if prompt.name == "relief":
-        offer = [kind for kind in prompt.field("unit", OneOf).legal if kind != NOTHING]
-        return prompt.reply(unit=max(offer, key=lambda kind: state.pack.unit[kind].cost))
-    return prompt.reply()
+        offer = [state.pack.unit[kind] for kind in prompt.field("unit", OneOf).legal if kind != NOTHING]
+        dearest = max(offer, key=lambda kind: kind.cost)
+        return prompt.reply(unit=dearest.key).because(advice.relief(dearest.name))
+    return prompt.reply().because(advice.FOR_THE_SUGGESTION[prompt.name])
 
 
 def _reply(prompt: Prompt, **wishes: object) -> Reply:
@@ -39,17 +44,26 @@ def _reply(prompt: Prompt, **wishes: object) -> Reply:
     return prompt.reply(**{field.name: wishes[field.name] for field in prompt.fields if field.name in wishes})
 
 
-def _give_orders(state: Siege, decision: Orders, prompt: Prompt) -> Reply:
+def _give_orders(state: Siege, decision: Orders, prompts: Sequence[Prompt]) -> Reply:
     """It plans for every team that may still move, and trusts the other commanders to see the same."""
+    prompt = demanded(prompts)[0]
+    deciders = decision.deciders(state)
     options = {
         colour: [team.node, *state.pack.map.inside[team.node]]
-        if team.commander not in decision.done and may_march(state, colour)
+        if team.commander in deciders and may_march(state, colour)
         else [team.node]
         for colour, team in state.teams.items()
     }
-    mine = [field.name for field in prompt.fields]
+    planner = Planner(state)
+    plan = planner.best(options)
+    mine = [field.name for field in prompt.fields if field.name in plan]
+    if transfer := Transfers(state, prompts, plan, mine).best(planner):
+        return transfer
+    moves = {colour: plan[colour] for colour in mine if plan[colour] != state.teams[colour].node}
     patients = _patients(state, (unit for unit in state.units if unit.team in mine))
-    return _reply(prompt, heal=patients, **Planner(state).best(options))
+    if lulls.is_quiet(state) and not (moves or patients):
+        return prompt.reply(wait=True).because(advice.STAND_BY)
+    return _reply(prompt, heal=patients, **moves).because(advice.orders(state, moves, patients))
 
 
 def _patients(state: Siege, units: Iterable[Unit]) -> list[str]:
@@ -67,20 +81,12 @@ def _patients(state: Siege, units: Iterable[Unit]) -> list[str]:
 
 
 def _fight(fight: Fight, prompt: Prompt) -> Reply:
-    state = fight.state
-    to_kill = fight.enemy_health - fight.our_odds.hits
-    smoked = False
-    used = []
-    for key, (carrier, resource) in fight.supplies.items():
-        power = power_in(state, carrier.team, resource)
-        if resource.effect == "smoke":
-            if not smoked and fight.their_odds.hits >= WORTH_SMOKE:
-                smoked = True
-                used.append(key)
-        elif to_kill > 0.5:
-            to_kill -= power
-            used.append(key)
-    return _reply(prompt, use=used, heal=_patients(state, fight.in_range))
+    used = gunnery.supplies_to_use(fight)
+    patients = _patients(fight.state, fight.in_range)
+    held = gunnery.reserves(fight)
+    shooters = [unit.id for unit in fight.strikers if all(unit is not one.unit for one in held)]
+    reply = _reply(prompt, use=used, heal=patients, shooters=shooters)
+    return reply.because(advice.roll(fight, used, patients, held))
 
 
 def random_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
@@ -95,7 +101,7 @@ def random_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
     if hits.choice_of_unit:
         wounds = [unit.id for unit in hits.units for _ in range(unit.health)]
         dealt.update(rng.sample(wounds, hits.volley.hits_taken))
-    return prompt.reply(**{field.name: dealt[field.name] for field in prompt.fields})
+    return prompt.reply(**{field.name: dealt[field.name] for field in hits.fields()})
 
 
 def _random_squad(state: Siege, prompt: Prompt, rng: Random) -> Reply:

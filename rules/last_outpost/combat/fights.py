@@ -163,6 +163,17 @@ class Fight:
         reach = [post] if post in state.enemies else [post, *state.pack.map.inside[post]]
         return [unit for unit in self.strikers if state.node_of(unit) in reach]
 
+    def bears_on(self, other: "Fight") -> bool:
+        """Whether it can matter which of the two comes first."""
+        if self.node == other.node or any(unit in other.in_range for unit in self.in_range):
+            return True
+        return any(one.commanded and two.needs_the_leader for one, two in ((self, other), (other, self)))
+
+    @property
+    def needs_the_leader(self) -> bool:
+        """It may use up the Command points, or cost the Leader's life."""
+        return bool(self.commanded) or self.state.leader in self.in_range
+
 
 def open_fights(state: Siege, settled: Collection[str]) -> list[Fight]:
     """What is left to fight this turn: Fire before Melee, and nearest the Core first."""

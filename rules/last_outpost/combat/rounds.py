@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
 from rules.core import (
     Answer,
@@ -23,6 +24,7 @@ from rules.core import (
 from rules.last_outpost.combat.fights import Fight, Forecast, open_fights, round_title
 from rules.last_outpost.combat.wounds import settle_hits
 from rules.last_outpost.pack import Resource
+from rules.last_outpost.resources.caches import could_restock
 from rules.last_outpost.resources.kit import describe, heal, heal_fields, power_in
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
@@ -44,7 +46,7 @@ class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
     settled: list[str] = []
 
     def waits(self, state: Siege) -> bool:
-        return len(open_fights(state, self.settled)) > 1
+        return any(one.bears_on(other) for one, other in combinations(open_fights(state, self.settled), 2))
 
     def ask_anyone(self, state: Siege) -> list[Prompt]:
         fights = open_fights(state, self.settled)
@@ -68,6 +70,28 @@ class ChooseFight(SharedChoice, saved_as="last_outpost.ChooseFight"):
         state.push(Round(node=fight.node, melee=fight.melee), self)
 
 
+def later_fights(state: Siege) -> list[Fight]:
+    """Those that are left for this turn after the one in hand."""
+    combat = next(frame for frame in reversed(state.stack) if isinstance(frame, ChooseFight))
+    return open_fights(state, combat.settled)
+
+
+def _has_a_reserve(fight: Fight) -> bool:
+    """Whether a unit or the Command points could be put to another use."""
+    state = fight.state
+    later = later_fights(state)
+    if fight.commanded:
+        assert state.leader
+        if any(other.commanded for other in later):
+            return True
+        if state.leader not in fight.in_range and could_restock(state, state.leader):
+            return True
+    return not fight.melee and any(
+        could_restock(state, unit) or any(unit in other.strikers for other in later)
+        for unit in fight.strikers
+    )
+
+
 class Round(SharedChoice, saved_as="last_outpost.Round"):
     doing = _("Anyone may roll for this fight.")
     node: str
@@ -81,10 +105,11 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
         return round_title(state.place(self.node), self.melee, self.number)
 
     def waits(self, state: Siege) -> bool:
-        """A fight opens on the players' word. After that it stops only if there is something to spend."""
+        """Only if there is something to spend, or as the fight opens something to hold back."""
         fight = self.fight(state)
-        opening = self.number == 1 and bool(fight.able)
-        return opening or bool(fight.supplies or heal_fields(state, fight.in_range))
+        if fight.supplies or heal_fields(state, fight.in_range):
+            return True
+        return self.number == 1 and _has_a_reserve(fight)
 
     def ask_anyone(self, state: Siege) -> list[Prompt]:
         fight = self.fight(state)
@@ -103,6 +128,8 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
         if fight.commanded:
             help = _("They go where they buy the most hits. Any left keep until the turn ends.")
             fields.append(Flag("command", _("Spend Command points here"), help=help, default=True))
+        if state.trusting:
+            fields.append(Flag("assign", _("Ask us again where hits fall")))
         button = _("Fight") if self.melee else _("Open fire") if fight.strikers else _("Roll")
         return [Prompt("round", self.title(state), fields, button=button, previews=True)]
 
@@ -117,6 +144,8 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
 
     @answers("round")
     def roll(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
+        if answer.values.get("assign"):
+            state.trusting = False
         heal(state, answer, turn)
         fight = self.fight(state)
         used = answer.values.get("use", ())

@@ -7,6 +7,7 @@ from math import ceil
 
 from rules.core import (
     Answer,
+    Flag,
     Illegal,
     Number,
     Prompt,
@@ -21,7 +22,7 @@ from rules.last_outpost.combat.fights import Fight, mean_hits
 from rules.last_outpost.pack import LEADER
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Unit, Volley
-from rules.last_outpost.telling import tolls, turns, volleys
+from rules.last_outpost.telling import luck, tolls, turns, volleys
 
 
 def rank_field(rank: int) -> str:
@@ -138,20 +139,24 @@ class AssignWounds(SharedChoice, saved_as="last_outpost.AssignWounds"):
     doing = _("Anyone may assign the hits.")
 
     def ask_anyone(self, state: Siege) -> list[Prompt]:
-        return [Prompt("wounds", _("Assign the hits"), Hits(state).fields(), button=_("Accept"))]
+        always = Flag("always", _("Always accept"))
+        return [Prompt("wounds", _("Assign the hits"), [*Hits(state).fields(), always], button=_("Accept"))]
 
     @answers("wounds")
     def assign(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         hits = Hits(state)
         plan = hits.suggested() | dict(answer.values)
         hits.check(plan)
+        if answer.flag("always"):
+            state.trusting = True
+            turn.say(_("{player} lets hits fall as suggested from now on.", player=state.who(seat)))
         _land(hits, plan, volleys.Exchange(), turn)
 
 
 def settle_hits(state: Siege, rolled: volleys.Exchange, turn: Turn) -> None:
-    """The players are asked only if they have a choice."""
+    """The players are asked only if they have a choice, and want it."""
     hits = Hits(state)
-    if hits.choice_of_enemy or hits.choice_of_unit:
+    if not state.trusting and (hits.choice_of_enemy or hits.choice_of_unit):
         volleys.scored(hits.fight, hits.volley, rolled, turn)
         state.push(AssignWounds())
         return
@@ -176,11 +181,11 @@ def _land(hits: Hits, plan: Mapping[str, int], rolled: volleys.Exchange, turn: T
             tolls.lost_command(state, seat, turn)
 
 
-def _gets_through(armour: int, saves: list[tolls.Save], turn: Turn) -> bool:
+def _gets_through(armour: int, saves: list[luck.Save], turn: Turn) -> bool:
     if not armour:
         return True
     rn = turn.roll()
-    saves.append(tolls.Save(rn, stopped=rn <= armour))
+    saves.append(luck.Save(rn, armour))
     return rn > armour
 
 
@@ -216,7 +221,7 @@ def _wound_enemies(hits: Hits, plan: Mapping[str, int], turn: Turn) -> tolls.Ene
 
 def _wound_units(hits: Hits, plan: Mapping[str, int], turn: Turn) -> tolls.SquadToll:
     state = hits.state
-    toll = tolls.SquadToll(hits.units)
+    toll = tolls.SquadToll(hits.volley.node, hits.units)
     for unit in hits.units:
         for _hit in range(plan[unit.id]):
             if unit.health and _gets_through(hits.armour(unit), toll.saves, turn):

@@ -8,6 +8,7 @@ from math import ceil
 from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, plural
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import RELIEF_TURN, Siege, Variants
 from rules.last_outpost.telling import enemy as tell
@@ -16,11 +17,15 @@ from rules.last_outpost.words import times
 
 MOST_ENEMIES = 80  # Our box of counters. It keeps any pack's rounds and saves small.
 SPREAD = "spread"
+FIRST_WATCH_MARKERS = 3
+FIRST_WATCH_STEPS_UP = 6  # the turn from which there is one more
 
 
 def markers_due(turn: int, variants: Variants) -> int:
     if turn == 1:
         return 0
+    if variants.is_first_watch:
+        return FIRST_WATCH_MARKERS + (turn >= FIRST_WATCH_STEPS_UP) + variants.come_get_some
     # Ruling: the two turns of "Come get some!" are printed swapped.
     steps_up = (5, 15) if variants.come_get_some else (10,)
     extra = 2 if variants.scenario == 2 and turn == RELIEF_TURN else 0
@@ -75,18 +80,40 @@ class PlaceTension(SharedChoice, saved_as="last_outpost.PlaceTension"):
     doing = _("Anyone may place the tension markers.")
     markers: int
 
+    def waits(self, state: Siege) -> bool:
+        return bool(lulls.on_duty(state))
+
+    def deciders(self, state: Siege) -> Sequence[Seat]:
+        return [seat for seat in state.seats if seat not in state.standing_by]
+
+    def awaited(self, state: Siege) -> list[Seat]:
+        return lulls.on_duty(state)[:1] if state.standing_by else super().awaited(state)
+
     def ask_anyone(self, state: Siege) -> list[Prompt]:
         choices = [_entrance_choice(state, node) for node in state.tension]
         evenly = _letters(spread(state.tension, self.markers))
         choices.append(Choice(SPREAD, _("Spread evenly: {entrances}", entrances=evenly)))
+        if lulls.is_quiet(state):
+            choices.append(Choice(lulls.WAIT, lulls.UNTIL_SOMETHING_HAPPENS))
         field = OneOf("entrance", _("Entrance"), choices, look="buttons", default=SPREAD)
         title = plural("Place {count} tension marker", "Place {count} tension markers", self.markers)
-        return [Prompt("tension", title, [field], help=_("Tap an entrance. % is the risk of enemies."))]
+        help = _("Each raises the risk (%) that enemies come in there.")
+        return [Prompt("tension", title, [field], help=help)]
 
     @answers("tension")
     def place(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         choice = answer.text("entrance")
-        nodes = spread(state.tension, self.markers) if choice == SPREAD else [choice]
+        if choice == lulls.WAIT:
+            lulls.stand_by(state, seat, turn)
+            # Whoever is still on duty keeps the choice of where the markers go.
+            state.push(self)
+        else:
+            self._put(state, spread(state.tension, self.markers) if choice == SPREAD else [choice], turn)
+
+    def run(self, state: Siege, turn: Turn) -> None:
+        self._put(state, spread(state.tension, self.markers), turn)
+
+    def _put(self, state: Siege, nodes: Sequence[str], turn: Turn) -> None:
         for node in nodes:
             state.tension[node] += 1
         tell.tension_rose(state, nodes, turn)
@@ -112,6 +139,7 @@ class EnemyCheck(Frame[Siege], saved_as="last_outpost.EnemyCheck"):
         if not contacts:
             tell.all_quiet(checks, turn)
         for contact in contacts:
+            lulls.rouse(state, *state.seats)
             state.tension[contact.node] = 0
             bring_on(state, contact.node, contact.found, turn, checks if contact is contacts[0] else ())
 

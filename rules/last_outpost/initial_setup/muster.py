@@ -24,7 +24,7 @@ from rules.last_outpost.initial_setup.deploy import Deploy
 from rules.last_outpost.pack import LEADER, SQUAD_POINTS, Pack, ReadySquad
 from rules.last_outpost.sequence.turns import NextTurn
 from rules.last_outpost.sequence.waiting import SharedChoice
-from rules.last_outpost.state import COLOURS, LAST_TURN, Siege, Team, Variants
+from rules.last_outpost.state import COLOURS, Siege, Team, Variants
 from rules.last_outpost.telling import squad as tell
 from rules.last_outpost.telling.shifts import Snapshot
 from rules.last_outpost.view import SiegeView
@@ -40,7 +40,8 @@ def set_up(setup: Setup, turn: Turn) -> Siege:
     )
     turn.say(_the_enemy(state), tone="story")
     if not state.variants.no_opening_group:
-        bring_on(state, "c", "b", turn)
+        node = state.pack.map.foot_of_the_wall("c") if state.variants.is_first_watch else "c"
+        bring_on(state, node, "b", turn)
     state.push(ChooseSquad(), Deploy(), NextTurn())
     return state
 
@@ -75,7 +76,7 @@ class ChooseSquad(SharedChoice, saved_as="last_outpost.ChooseSquad"):
             for unit in pack.units
             if unit.key != LEADER
         ]
-        goal = sentences(_("Hold out for {turns} turns.", turns=LAST_TURN), _the_enemy(state))
+        goal = sentences(_("Hold out for {turns} turns.", turns=state.variants.last_turn), _the_enemy(state))
         budget = _(
             "Spend up to {points} points, {leader} of them on the Leader. A lower skill is better.",
             points=SQUAD_POINTS,

@@ -1,14 +1,29 @@
 """Move Units & Recreate Teams. Ruling: each unit moves at most one link, with its team or by transfer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from rules.core import Answer, Choice, Field, Frame, OneOf, Prompt, Seat, SomeOf, Turn, _, answers, plural
+from rules.core import (
+    Answer,
+    Choice,
+    Field,
+    Flag,
+    Frame,
+    OneOf,
+    Prompt,
+    Seat,
+    SomeOf,
+    Turn,
+    _,
+    answers,
+    plural,
+)
 from rules.last_outpost.move.relief import Relief
 from rules.last_outpost.move.teams import post_field, postings, share_out, team_for
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.resources.kit import heal, heal_fields
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.sequence.waiting import EachCommander
 from rules.last_outpost.state import RELIEF_TURN, Siege
 from rules.last_outpost.telling import squad as tell
@@ -24,11 +39,18 @@ class Move(Frame[Siege], saved_as="last_outpost.Move"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "move"
         share_out(state, turn)
-        relief = [Relief()] if state.variants.scenario == 2 and state.turn == RELIEF_TURN else []
-        state.push(*relief, Orders())
+        healers = [seat for seat in state.standing_by if heal_fields(state, state.units_of(seat))]
+        lulls.rouse(state, *healers)
+        state.push(Orders())
+        if state.variants.scenario == 2 and state.turn == RELIEF_TURN:
+            lulls.rouse(state, *state.seats)
+            state.push(Relief())
 
 
 class Orders(EachCommander, saved_as="last_outpost.Orders"):
+    def seats(self, state: Siege) -> Sequence[Seat]:
+        return lulls.on_duty(state)
+
     def busy(self, players: str, count: int) -> str:
         return plural("{players} is giving orders.", "{players} are giving orders.", count, players=players)
 
@@ -37,6 +59,8 @@ class Orders(EachCommander, saved_as="last_outpost.Orders"):
         fields: list[Field] = [_destination_field(state, colour) for colour in colours]
         healing = heal_fields(state, state.units_of(seat))
         fields += healing
+        if lulls.is_quiet(state):
+            fields.append(Flag(lulls.WAIT, lulls.UNTIL_SOMETHING_HAPPENS))
         # By the first wound it is known, and a phone needs the room.
         help = "" if healing else _("To move a team, tap it and then a node, or drag it.")
         orders = Prompt("orders", _("Give your orders"), fields, help=help, button=_("Confirm orders"))
@@ -46,6 +70,8 @@ class Orders(EachCommander, saved_as="last_outpost.Orders"):
     def give_orders(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
         heal(state, answer, turn)
         _march(state, seat, {colour: answer.text(colour) for colour in state.teams_of(seat)}, turn)
+        if answer.values.get(lulls.WAIT):
+            lulls.stand_by(state, seat, turn)
 
     @answers("march", finishes=False)
     def march(self, state: Siege, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -60,6 +86,7 @@ class Orders(EachCommander, saved_as="last_outpost.Orders"):
             unit.team = colour
             unit.moved = True
         state.disband_empty_teams()
+        lulls.rouse(state, state.teams[colour].commander)
         tell.joined_team(state, units, before, turn)
 
     def run(self, state: Siege, turn: Turn) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.core import Choice, OneOf, Seat, Turn, _
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.state import COLOURS, Siege, Team
 from rules.last_outpost.telling import squad as tell
 from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES
@@ -58,5 +59,6 @@ def share_out(state: Siege, turn: Turn) -> None:
 
 
 def _hand_over(state: Siege, colour: str, seat: Seat, turn: Turn) -> None:
+    lulls.rouse(state, state.teams[colour].commander, seat)
     state.teams[colour].commander = seat
     tell.took_over(state, seat, colour, turn)

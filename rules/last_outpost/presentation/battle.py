@@ -31,13 +31,14 @@ class LineUp(NamedTuple):
     theirs: tuple[Attackers, ...]
     enemy_health: int
     command: int
+    melee: bool
 
 
 def coming_fight(fight: Fight) -> Region:
     siege = fight.state
     ours = tuple(_defender(fight, unit) for unit in fight.in_range)
     theirs = tuple(_attackers(fight, rank, count) for rank, count in siege.ranks_on(fight.node))
-    line_up = LineUp(fight.title, ours, theirs, fight.enemy_health, siege.command or 0)
+    line_up = LineUp(fight.title, ours, theirs, fight.enemy_health, siege.command or 0, fight.melee)
     return Region("coming-fight", "battle.coming_fight", line_up)
 
 

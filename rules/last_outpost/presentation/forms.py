@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import Layout, OneOf, Prompt, Region, _, once_per_object, sentences
+from rules.core import Layout, Number, OneOf, Prompt, Region, _, once_per_object, sentences
 from rules.last_outpost.combat.fights import Forecast
 from rules.last_outpost.combat.rounds import coming_fight
 from rules.last_outpost.initial_setup.muster import buy_field
 from rules.last_outpost.pack import LEADER, Pack
 from rules.last_outpost.resources.kit import describe, slot_name
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.state import COLOURS, Siege, Unit
 from rules.last_outpost.view import SiegeView
+from rules.last_outpost.words import unit_term
 
 
 class ReadySquad(NamedTuple):
-    """`units` has the name and the picture of each."""
+    """`units` has the name, the picture and the term of each."""
 
     value: str
     name: str
     blurb: str
     cost: int
-    units: tuple[tuple[str, str], ...]
+    units: tuple[tuple[str, str, str], ...]
 
 
 class Recruit(NamedTuple):
@@ -64,7 +66,7 @@ class Assignment(NamedTuple):
 
     plan: Region
     totals: Region
-    first_field: str
+    fields: tuple[str, ...]
 
 
 def layout(view: SiegeView, prompt: Prompt) -> Layout | None:
@@ -81,7 +83,7 @@ def layout(view: SiegeView, prompt: Prompt) -> Layout | None:
         case "relief":
             return Layout("forms.relief")
         case "orders":
-            return Layout("forms.orders", _colours(prompt))
+            return Layout("forms.orders", _colours(prompt), own=(lulls.WAIT,))
         case "round":
             return Layout("forms.round", _forecast(siege))
         case "wounds":
@@ -99,8 +101,8 @@ def _ready_squads(pack: Pack) -> tuple[ReadySquad, ...]:
     )
 
 
-def _line_up(pack: Pack, kinds: Sequence[str]) -> tuple[tuple[str, str], ...]:
-    return tuple((pack.unit[kind].name, pack.unit[kind].art) for kind in kinds)
+def _line_up(pack: Pack, kinds: Sequence[str]) -> tuple[tuple[str, str, str], ...]:
+    return tuple((pack.unit[kind].name, pack.unit[kind].art, unit_term(kind)) for kind in kinds)
 
 
 @lru_cache(maxsize=16)
@@ -151,6 +153,5 @@ def _assignment(siege: Siege, prompt: Prompt) -> Assignment:
     assert siege.volley
     suggested = tuple((field.label, field.default) for field in prompt.fields if field.default)
     totals = Totals(siege.volley.hits_dealt, siege.volley.hits_taken)
-    return Assignment(
-        Region("", "forms.plan", suggested), Region("", "forms.totals", totals), prompt.fields[0].name
-    )
+    numbers = tuple(field.name for field in prompt.fields if isinstance(field, Number))
+    return Assignment(Region("", "forms.plan", suggested), Region("", "forms.totals", totals), numbers)

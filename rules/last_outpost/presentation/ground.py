@@ -33,6 +33,7 @@ class Spot(NamedTuple):
     hostile: bool
     overrun: bool
     contested: bool
+    terms: str
 
 
 class Gauge(NamedTuple):
@@ -88,9 +89,11 @@ def _node(pack: Pack, key: str, no_medikits: bool, hostile: bool, overrun: bool,
     chart = chart_of(pack)
     pictures = [_CACHE_ART[cache] for cache in node.open_caches(no_medikits)]
     caches = tuple(zip(pictures, cache_offsets(len(pictures)), strict=True))
-    spot = Spot(
-        key, node.name, node.kind, *chart.at[key], chart.radius(key), caches, hostile, overrun, contested
-    )
+    ground = "core" if key == pack.map.core else "gate" if node.kind == "outpost" else node.kind
+    terms = " ".join(["overrun"] * overrun + [ground] + ["cache"] * bool(caches))
+    x, y = chart.at[key]
+    radius = chart.radius(key)
+    spot = Spot(key, node.name, node.kind, x, y, radius, caches, hostile, overrun, contested, terms)
     return Region(node_id(key), "map.node", spot)
 
 

@@ -8,6 +8,7 @@ from rules.core import XY
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.presentation.chart import chart_of
 from rules.last_outpost.state import Enemy, Siege
+from rules.last_outpost.words import enemy_term
 
 TURN_TRACK = "turn-track"
 BREACH_TRACK = "breach-track"
@@ -47,6 +48,7 @@ class Piece(NamedTuple):
     number: int
     node: str
     at: XY
+    term: str = "team"
 
 
 def tokens_of(siege: Siege) -> tuple[Piece, ...]:
@@ -83,10 +85,11 @@ def _counters(
     kinds = sorted(Counter(members).items())
     places = chart_of(pack).counters(node, len(kinds), below_teams=in_melee)
     types = pack.races[race].types
-    return tuple(
-        Piece(_COUNTER_ID.format(counter), _COUNTER_ID.format(counter), types[rank].art, number, node, at)
-        for ((rank, counter), number), at in zip(kinds, places, strict=True)
-    )
+    pieces = []
+    for ((rank, counter), number), at in zip(kinds, places, strict=True):
+        id = _COUNTER_ID.format(counter)
+        pieces.append(Piece(id, id, types[rank].art, number, node, at, enemy_term(race, rank)))
+    return tuple(pieces)
 
 
 def pieces_of(siege: Siege) -> dict[str, Piece]:

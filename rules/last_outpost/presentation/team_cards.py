@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core import BoardForm, Region, Seat, _, joined
 from rules.last_outpost.pack import Pack, UnitType
 from rules.last_outpost.state import Siege
-from rules.last_outpost.words import COLOUR_NAMES
+from rules.last_outpost.words import COLOUR_NAMES, resource_term, unit_term
 
 _NO_SKILL = "–"
 
@@ -22,7 +22,7 @@ class Heading(NamedTuple):
 
 
 class Member(NamedTuple):
-    """`kit` has the name and the picture of each resource."""
+    """`kit` has the name, the picture and the term of each resource."""
 
     id: str
     art: str
@@ -30,7 +30,9 @@ class Member(NamedTuple):
     health: int
     whole: int
     figures: str
-    kit: tuple[tuple[str, str], ...]
+    kit: tuple[tuple[str, str, str], ...]
+    term: str
+    commands: bool
 
 
 def cards(siege: Siege, players: Mapping[Seat, str]) -> tuple[Region, ...]:
@@ -77,8 +79,20 @@ def _member(
     pack: Pack, colour: str, id: str, key: str, name: str, health: int, armour: int, *kit: str
 ) -> Region:
     kind = pack.unit[key]
-    resources = tuple((pack.resource[item].name, pack.resource[item].effect) for item in kit)
-    member = Member(id, kind.art, name, health, kind.wounds, _figures(kind, armour), resources)
+    resources = tuple(
+        (pack.resource[item].name, pack.resource[item].effect, resource_term(item)) for item in kit
+    )
+    member = Member(
+        id,
+        kind.art,
+        name,
+        health,
+        kind.wounds,
+        _figures(kind, armour),
+        resources,
+        unit_term(key),
+        bool(kind.command),
+    )
     # With the team in its id, a unit that transfers is never on the page twice under one id.
     return Region(f"unit-{colour}-{id}", "teams.member", member)
 

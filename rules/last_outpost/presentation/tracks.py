@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core import Region, _
 from rules.last_outpost.presentation.pieces import BREACH_TRACK, TURN_TRACK
-from rules.last_outpost.state import FATAL_BREACH, LAST_TURN, Phase, Siege
+from rules.last_outpost.state import Phase, Siege
 
 _PHASE_TITLES: dict[Phase, str] = {
     "set_up": _("Set-up"),
@@ -24,7 +24,7 @@ class Track(NamedTuple):
 
 def tracks(siege: Siege) -> tuple[Region, ...]:
     return (
-        Region(TURN_TRACK, "tracks.turn", Track(siege.turn or 1, LAST_TURN)),
+        Region(TURN_TRACK, "tracks.turn", Track(siege.turn or 1, siege.variants.last_turn)),
         Region("phase", "tracks.phase", _("Over") if siege.ending else _PHASE_TITLES[siege.phase]),
-        Region(BREACH_TRACK, "tracks.breach", Track(siege.breach, FATAL_BREACH)),
+        Region(BREACH_TRACK, "tracks.breach", Track(siege.breach, siege.variants.fatal_breach)),
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules.core import Answer, Frame, OneOf, Prompt, Seat, Turn, _, answers, plural
 from rules.last_outpost.pack import LEADER, Resource
 from rules.last_outpost.resources.kit import chosen_kit, kit_field
+from rules.last_outpost.sequence import lulls
 from rules.last_outpost.sequence.waiting import EachCommander
 from rules.last_outpost.state import Siege, Unit
 from rules.last_outpost.telling import squad as tell
@@ -25,10 +26,16 @@ def has_room(state: Siege, unit: Unit) -> bool:
     return len(unit.kit) < state.type_of(unit).slots
 
 
+def could_restock(state: Siege, unit: Unit) -> bool:
+    return has_room(state, unit) and may_resupply(state, unit)
+
+
 class Caches(Frame[Siege], saved_as="last_outpost.Caches"):
     def run(self, state: Siege, turn: Turn) -> None:
         state.phase = "caches"
-        state.push(Resupply())
+        resupply = Resupply()
+        lulls.rouse(state, *resupply.seats(state))
+        state.push(resupply)
 
 
 class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
@@ -39,7 +46,7 @@ class Resupply(EachCommander, saved_as="last_outpost.Resupply"):
         return [unit for unit in state.units_of(seat) if may_resupply(state, unit)]
 
     def seats(self, state: Siege) -> Sequence[Seat]:
-        short = [unit for unit in state.units if has_room(state, unit) and may_resupply(state, unit)]
+        short = [unit for unit in state.units if could_restock(state, unit)]
         concerned = {state.teams[unit.team].commander for unit in short}
         return [seat for seat in state.seats if seat in concerned]
 

@@ -58,7 +58,7 @@ def heal_fields(state: Siege, units: Iterable[Unit]) -> list[SomeOf]:
             healed = min(whole, unit.health + power_in(state, unit.team, kits[0][1]))
             hint = _("{now} → {healed} of {whole}", now=unit.health, healed=healed, whole=whole)
             choices.append(Choice(unit.id, _("Heal {name}", name=unit.name), hint, art="heal"))
-    return [SomeOf("heal", "MediKits", choices, look="chips")] if choices else []
+    return [SomeOf("heal", _("MediKits"), choices, look="chips")] if choices else []
 
 
 def heal(state: Siege, answer: Answer, turn: Turn) -> None:

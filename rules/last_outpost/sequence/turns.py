@@ -6,7 +6,7 @@ from rules.last_outpost.enemy.activation import Activation
 from rules.last_outpost.enemy.entrance import Entrance
 from rules.last_outpost.move.orders import Move
 from rules.last_outpost.resources.caches import Caches
-from rules.last_outpost.state import FATAL_BREACH, LAST_TURN, Siege
+from rules.last_outpost.state import Siege
 from rules.last_outpost.telling import turns as tell
 
 
@@ -17,7 +17,10 @@ class NextTurn(Frame[Siege], saved_as="last_outpost.NextTurn"):
         for unit in state.units:
             unit.moved = unit.acted = False
         tell.new_turn(state, turn)
-        state.push(Activation(), Entrance(), Move(), Combat(), Caches(), Breach())
+        state.push(Entrance(), Move(), Combat(), Caches(), Breach())
+        # House rule: First Watch opens with the enemy in range, and it stays there for the first volley.
+        if not (state.variants.is_first_watch and state.turn == 1):
+            state.push(Activation())
 
 
 class Breach(Frame[Siege], saved_as="last_outpost.Breach"):
@@ -26,8 +29,8 @@ class Breach(Frame[Siege], saved_as="last_outpost.Breach"):
         if overrun := state.overrun:
             state.breach += 1  # Ruling: one marker a turn, however many nodes are overrun.
             tell.breach(state, overrun, turn)
-        if state.breach == FATAL_BREACH or state.turn == LAST_TURN:
-            state.end("breached" if state.breach == FATAL_BREACH else "held")
+        if not state.breaches_left or state.turn == state.variants.last_turn:
+            state.end("held" if state.breaches_left else "breached")
             tell.ending(state, turn)
         else:
             state.push(NextTurn())

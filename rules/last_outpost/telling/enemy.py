@@ -8,6 +8,7 @@ from rules.core import Die, Turn, _, beats, capitalised, joined, listed, plural,
 from rules.last_outpost.pack import Encounter
 from rules.last_outpost.presentation.pieces import gauge_id
 from rules.last_outpost.state import Enemy, Siege
+from rules.last_outpost.telling import tags
 from rules.last_outpost.telling.shifts import Snapshot
 from rules.last_outpost.words import headcount
 
@@ -102,10 +103,13 @@ def arrived(state: Siege, arrival: Arrival, checks: Sequence[Check], before: Sna
     shown = [beats.rolls()] if checks else []
     if arrival.group and _is_a_shock(state, arrival):
         shown.append(beats.moment("contact", _("Contact at {place}!", place=state.place(arrival.node))))
-    shown += [*before.shifts(), beats.counts(gauge_id(arrival.node), 0)]
+    shown += before.shifts()
+    if arrival.node in state.tension:
+        shown.append(beats.counts(gauge_id(arrival.node), 0))
     force = _("A Class {letter} group, on an RN of {rn}.", letter=arrival.encounter.upper(), rn=arrival.rn)
     detail = sentences(_sums(checks) if checks else "", force)
-    turn.say(_who_came(state, arrival), tone="bad", dice=_dice(checks), detail=detail, beat=shown)
+    tag = tags.at(tags.ARRIVAL, arrival.node)
+    turn.say(_who_came(state, arrival), tone="bad", dice=_dice(checks), tag=tag, detail=detail, beat=shown)
 
 
 def _is_a_shock(state: Siege, arrival: Arrival) -> bool:

@@ -72,6 +72,14 @@ def took_over(state: Siege, seat: Seat, colour: str, turn: Turn) -> None:
     turn.say(text, beat=beats.marks(token_id(colour)))
 
 
+def stood_by(state: Siege, seat: Seat, turn: Turn) -> None:
+    turn.say(_("{player} stands by until something happens.", player=state.who(seat)))
+
+
+def resumed(state: Siege, seat: Seat, turn: Turn) -> None:
+    turn.say(_("{player} is giving orders again.", player=state.who(seat)))
+
+
 def healed(state: Siege, cures: Sequence[Cure], turn: Turn) -> None:
     patients = roll_call([cure.patient.name for cure in cures])
     text = plural("{units} is patched up.", "{units} are patched up.", len(cures), units=patients)

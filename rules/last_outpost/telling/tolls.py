@@ -8,19 +8,14 @@ from typing import NamedTuple
 from rules.core import Beat, Die, Seat, Turn, _, beats, capitalised, listed, plural, sentences
 from rules.last_outpost.presentation.pieces import count_id, counter_id, health_id, token_id
 from rules.last_outpost.state import Enemy, Siege, Unit
+from rules.last_outpost.telling import luck, tags
+from rules.last_outpost.telling.luck import Save
 from rules.last_outpost.telling.volleys import Exchange
 from rules.last_outpost.words import headcount, roll_call, spelt, the
 
 BLAST = ""  # No unit has this name.
 MOST_NAMED = 2
 KILLS_OF_A_FEAT = 4
-
-
-class Save(NamedTuple):
-    """A roll for armour."""
-
-    rn: int
-    stopped: bool
 
 
 class Wound(NamedTuple):
@@ -42,6 +37,7 @@ class EnemyToll:
 class SquadToll:
     """`wounds` has a unit once for each wound that it took."""
 
+    node: str
     units: Sequence[Unit]
     wounds: list[Unit] = field(default_factory=list)
     saves: list[Save] = field(default_factory=list)
@@ -59,6 +55,8 @@ def on_the_enemy(state: Siege, toll: EnemyToll, rolled: Exchange, turn: Turn) ->
         dice=rolled.dice or saves,
         detail=sentences(rolled.detail, _armour_note(toll.saves)),
         beat=[*causes, *_counters_drain(state, toll), *_feats(kills)],
+        tag=rolled.tag,
+        odds=[*rolled.odds, *luck.of_saves(luck.THEIR_ARMOUR, toll.saves)],
     )
 
 
@@ -119,6 +117,8 @@ def on_the_squad(state: Siege, toll: SquadToll, turn: Turn) -> None:
         dice=[Die(face=save.rn, mark="hit" if save.stopped else "bad") for save in toll.saves],
         detail=sentences(_armour_note(toll.saves), *map(_wounds_left, hurt)),
         beat=shown,
+        tag=tags.at(tags.DEATH, toll.node) if dead else "",
+        odds=luck.of_saves(luck.OUR_ARMOUR, toll.saves),
     )
 
 

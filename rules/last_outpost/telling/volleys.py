@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from rules.core import Beat, Die, Turn, _, beats, capitalised, joined, plural, sentences
+from rules.core import Beat, Die, Odds, Turn, _, beats, capitalised, joined, plural, sentences
 from rules.last_outpost.combat.fights import Fight, round_title
 from rules.last_outpost.pack import Resource
 from rules.last_outpost.presentation.pieces import counter_id, node_id, token_id
 from rules.last_outpost.resources.kit import describe
 from rules.last_outpost.state import Strike, Unit, Volley
+from rules.last_outpost.telling import luck, tags
 from rules.last_outpost.words import the
 
 
@@ -19,6 +20,8 @@ class Exchange(NamedTuple):
     beats: Sequence[Beat] = ()
     dice: Sequence[Die] = ()
     detail: str = ""
+    odds: Sequence[Odds] = ()
+    tag: str = ""
 
 
 def used(fight: Fight, carrier: Unit, resource: Resource, power: int, turn: Turn) -> None:
@@ -57,7 +60,9 @@ def exchange(fight: Fight, strikers: Sequence[Unit], volley: Volley, command: st
     ]
     title = _("{title}.", title=round_title(fight.state.place(volley.node), volley.melee, volley.number))
     detail = sentences(title, command, _sums(volley.ours, volley.blast), _sums(volley.theirs))
-    return Exchange([*_blows(fight, strikers), *([beats.rolls()] if dice else [])], dice, detail)
+    shown = [*_blows(fight, strikers), *([beats.rolls()] if dice else [])]
+    odds = luck.of_strikes(luck.OUR_HITS, volley.ours) + luck.of_strikes(luck.THEIR_HITS, volley.theirs)
+    return Exchange(shown, dice, detail, odds, tags.at(tags.ROUND, volley.node))
 
 
 def _blows(fight: Fight, strikers: Sequence[Unit]) -> list[Beat]:
@@ -93,7 +98,9 @@ def scored(fight: Fight, volley: Volley, rolled: Exchange, turn: Turn) -> None:
     elif not volley.hits_taken:
         missed = target if volley.ours else token_id(fight.in_range[0].team)
         shown.append(beats.floats(missed, _("Miss")))
-    turn.say(_score(volley), dice=rolled.dice, detail=rolled.detail, beat=shown)
+    turn.say(
+        _score(volley), dice=rolled.dice, tag=rolled.tag, detail=rolled.detail, beat=shown, odds=rolled.odds
+    )
 
 
 def _score(volley: Volley) -> str:

@@ -1,4 +1,5 @@
 // Tap a team, then a node. The lit nodes are ordinary picks; this file decides whose are shown.
+import "../../js/picks.js";
 import { notify, onUpdate } from "../../js/updates.js";
 import { _ } from "../../js/words.js";
 
@@ -43,19 +44,23 @@ function whyNot(node) {
   return stuck ? _("A unit of that team has already moved.") : _("Tap one of your own teams first.");
 }
 
+// Returns whether the tap was on one of this player's teams.
 function tap(target) {
-  const node = target.closest(".node");
+  const post = target.closest(".token")?.dataset.post;
+  const node = post ? document.getElementById(`node-${post}`) : target.closest(".node");
   const token = target.closest(".token[data-drag]") ?? nextTokenOn(node?.dataset.node);
   const again = token && isSelected(token);
   if (again) stay(token);
   notify(node && !token ? whyNot(node) : "");
   if (token || !node) selected = again ? null : token?.dataset.team;
   draw();
+  return Boolean(token);
 }
 
-// On the window, so as to come after picks.js, which clears the notice.
-addEventListener("click", ({ target }) => {
-  if (target.closest("#map") && all(".token").some(menuOf)) tap(target);
+// After picks.js, which clears the notice, and before meanings.js, which explains a tap that nothing took.
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.closest("#map") && all(".token").some(menuOf) && tap(target)) event.preventDefault();
 });
 
 document.addEventListener("change", draw);

@@ -29,7 +29,7 @@ def test_it_fights_rather_than_take_the_last_breach_marker():
 
 def test_it_goes_back_to_the_caches_and_heals_the_worst_hurt_when_all_is_quiet():
     table = scene(Move(), blue=team("gate_b", "trooper medikit", "gunner"), change=hurt(u1=2, u2=1))
-    assert reply(table) == {"blue": ["core"], "heal": ["u2"]}
+    assert reply(table) == {"blue": ["core"], "heal": ["u2"], "wait": []}
 
 
 def test_it_keeps_a_grenade_for_a_group_that_needs_it():
@@ -39,6 +39,24 @@ def test_it_keeps_a_grenade_for_a_group_that_needs_it():
         )
 
     assert (used(1)["use"], used(5)["use"]) == ([], ["blue.grenade"])
+
+
+def test_it_splits_a_team_to_shoot_at_two_groups():
+    both = {"approach_a": [MITE] * 2, "approach_b": [MITE] * 2}
+    table = scene(Move(), blue=team("gate_a", *["gunner stim smoke"] * 3), enemies=both)
+    assert reply(table) == {"units": ["u1"], "to": ["new.gate_b"]}
+
+
+def test_it_sends_a_dying_unit_to_a_team_with_a_medikit():
+    teams = {"blue": team("core", "gunner", "trooper"), "green": team("core", "medic medikit")}
+    assert reply(scene(Move(), **teams, change=hurt(u1=1))) == {"units": ["u1"], "to": ["green"]}
+
+
+def test_it_holds_the_fire_that_it_can_spare_for_the_next_fight():
+    both = {"gate_a": [MITE], "gate_b": [MITE] * 4}
+    table = scene(Combat(), blue=team("core", *["gunner"] * 3), enemies=both)
+    table.answer(ONE, "fight", fight="fire.gate_a")
+    assert reply(table)["shooters"] == ["u2", "u3"]
 
 
 def test_it_wins_easy_games_that_random_play_loses():

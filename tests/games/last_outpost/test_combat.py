@@ -33,8 +33,7 @@ def melee(*units, against, **facts):
 
 @pytest.mark.parametrize(("rn", "hits"), [(1, 0), (2, 1), (5, 2), (6, 3)])
 def test_hits_are_ap_divided_by_skill_rounded_down_and_fire_lasts_one_round(rn, hits):
-    table = at_the_gate("gunner", against=[MITE] * 4)
-    table.answer(ONE, "round", dice=[rn])
+    table = at_the_gate("gunner", against=[MITE] * 4, dice=[rn])
     assert (enemies(table), table.asked(ONE)) == ({"approach_a": [MITE] * (4 - hits)}, OVER)
 
 
@@ -43,20 +42,17 @@ def test_enemies_two_links_away_are_out_of_range():
 
 
 def test_both_sides_strike_at_once():
-    table = at_the_gate("gunner", against=[DRONE], race=FOUNDRY)
-    table.answer(ONE, "round", dice=[2, 4])
+    table = at_the_gate("gunner", against=[DRONE], race=FOUNDRY, dice=[2, 4])
     assert (enemies(table), health(table)) == ({}, {"Gunner": 3})
 
 
 def test_melee_is_fought_to_the_end():
-    table = melee("trooper", against=[STALKER])
-    table.answer(ONE, "round", dice=[1, 1, 3, 3, 3, 1])
+    table = melee("trooper", against=[STALKER], dice=[1, 1, 3, 3, 3, 1])
     assert (enemies(table), health(table), table.asked(ONE)) == ({}, {"Trooper": 2}, OVER)
 
 
 def test_the_game_is_lost_when_every_unit_is_dead():
-    table = melee("marksman", against=[STALKER])
-    table.answer(ONE, "round", dice=[6])
+    table = melee("marksman", against=[STALKER], dice=[6])
     assert table.position.outcome.winner == "enemy"
 
 
@@ -67,9 +63,8 @@ def test_a_melee_in_which_neither_side_can_do_harm_ends():
 
 def test_units_in_melee_cannot_fire_out_even_after_winning_it():
     both = {"gate_a": [MITE], "approach_a": [MITE]}
-    table = scene(Combat(), blue=team("gate_a", "trooper", "marksman"), enemies=both)
-    assert table.prompt(ONE, "round").title == "Melee at Gate A, round 1"
-    table.answer(ONE, "round", dice=[3, 1])
+    table = scene(Combat(), blue=team("gate_a", "trooper", "marksman"), enemies=both, dice=[3, 1])
+    assert table.events[0].detail.startswith("Melee at Gate A, round 1")
     assert (enemies(table), table.asked(ONE)) == ({"approach_a": [MITE]}, OVER)
 
 
@@ -77,8 +72,7 @@ def test_enemies_in_melee_cannot_fire_out_even_after_winning_it():
     teams = {"blue": team("gate_a", "marksman"), "green": team("core", "gunner")}
     table = scene(Combat(), **teams, enemies={"gate_a": [DRONE, DRONE]}, race=FOUNDRY)
     table.answer(ONE, "fight", fight="fire.gate_a")
-    table.answer(ONE, "round", dice=[1])
-    table.answer(ONE, "round", dice=[4, 4])
+    table.answer(ONE, "round", dice=[1, 4, 4])
     assert (health(table), table.asked(ONE)) == ({"Gunner": 4}, OVER)
 
 
@@ -93,42 +87,42 @@ def test_the_players_choose_the_order_of_nodes_and_each_unit_acts_once():
 
 
 def test_enemies_fire_at_units_that_hold_their_fire():
-    table = at_the_gate("gunner", against=[DRONE], race=FOUNDRY)
+    table = at_the_gate("gunner stim", against=[DRONE], race=FOUNDRY)
     table.answer(ONE, "round", shooters=[], dice=[6])
     assert (health(table), table.state.unit("u1").acted) == ({"Gunner": 3}, False)
 
 
 def test_command_points_buy_the_cheapest_hits_and_the_rest_keep():
-    table = at_the_gate("leader", "trooper", against=[MITE] * 4)
-    table.answer(ONE, "round", dice=[6, 1, 2])  # 3 points; the Leader is 3 AP short, the Trooper 1
+    table = at_the_gate(
+        "leader", "trooper", against=[MITE] * 4, dice=[6, 1, 2]
+    )  # 3 points; the Leader is 3 AP short, the Trooper 1
     assert [(strike.command, strike.hits) for strike in table.state.volley.ours] == [(0, 0), (1, 1)]
     assert table.state.command == 2
 
 
 @pytest.mark.parametrize(("post", "reached"), [("gate_a", True), ("core", True), ("gate_c", False)])
 def test_command_reaches_the_leaders_node_and_the_next(post, reached):
-    table = at_the_gate("gunner", against=[MITE], green=team(post, "leader"))
+    table = at_the_gate("gunner stim", against=[MITE], green=team(post, "leader"))
     assert ("command" in [field.name for field in table.prompt(ONE, "round").fields]) == reached
 
 
 @pytest.mark.parametrize(("rn", "left"), [(1, 4), (2, 3)])
 def test_armour_stops_a_hit_on_its_value_or_less(rn, left):
-    table = at_the_gate("gunner", against=[RAVAGER])
-    table.answer(ONE, "round", dice=[2, rn])
+    table = at_the_gate("gunner", against=[RAVAGER], dice=[2, rn])
     assert table.state.enemies["approach_a"][0].health == left
 
 
 def test_walls_give_every_unit_one_armour():
-    table = at_the_gate("gunner", against=[DRONE, DRONE], race=FOUNDRY, variants={"walls": True})
-    table.answer(ONE, "round", dice=[1, 4, 4, 1, 2])
+    table = at_the_gate(
+        "gunner", against=[DRONE, DRONE], race=FOUNDRY, variants={"walls": True}, dice=[1, 4, 4, 1, 2]
+    )
     assert health(table) == {"Gunner": 3}
 
 
 def test_the_players_assign_the_hits_on_both_sides():
-    table = melee("breacher", "marksman", against=[MITE, MITE, STALKER])
-    table.answer(ONE, "round", dice=[4, 4, 4, 3])
+    table = melee("breacher", "marksman", against=[MITE, MITE, STALKER], dice=[4, 4, 4, 3])
     offered = {field.name: field.default for field in table.prompt(ONE, "wounds").fields}
-    assert offered == {"type1": 2, "type2": 0, "u1": 3, "u2": 0}
+    assert offered == {"type1": 2, "type2": 0, "u1": 3, "u2": 0, "always": None}
     with pytest.raises(Illegal, match="Assign exactly 3 hits to the squad, not 2"):
         table.answer(ONE, "wounds", u1=2)
     with pytest.raises(Illegal, match="Assign exactly 2 hits to the enemy, not 3"):
@@ -137,6 +131,30 @@ def test_the_players_assign_the_hits_on_both_sides():
         table.answer(ONE, "wounds", u1=0, u2=3)
     table.answer(ONE, "wounds", type1=0, type2=2, u1=1, u2=2, dice=[4, 1, 1])
     assert (health(table), enemies(table)) == ({"Breacher": 3}, {})
+
+
+def test_fights_that_do_not_bear_on_each_other_and_offer_no_choice_roll_themselves():
+    teams = {"blue": team("gate_a", "gunner"), "green": team("gate_c", "trooper")}
+    table = scene(Combat(), **teams, enemies={"approach_a": [MITE], "approach_c": [MITE]}, dice=[2, 3])
+    assert (enemies(table), table.asked(ONE)) == ({}, OVER)
+
+
+def test_the_players_are_asked_while_command_points_could_go_to_either_fight():
+    teams = {"blue": team("gate_a", "gunner"), "green": team("gate_c", "trooper")}
+    both = {"approach_a": [MITE], "approach_c": [MITE]}
+    table = scene(Combat(), **teams, gold=team("core", "leader medikit"), enemies=both)
+    table.answer(ONE, "fight", fight="fire.approach_c")
+    table.answer(ONE, "round", command=False, dice=[3, 2, 1])
+    assert (enemies(table), table.asked(ONE)) == ({}, OVER)
+
+
+def test_hits_fall_as_suggested_from_always_accept_until_someone_asks_again():
+    table = melee("breacher smoke", against=[MITE] * 3 + [STALKER])
+    table.answer(ONE, "round", dice=[2, 1, 1, 1, 1])
+    table.answer(ONE, "wounds", always=True)
+    table.answer(ONE, "round", dice=[2, 1, 1, 1])
+    table.answer(ONE, "round", assign=True, dice=[2, 1, 1])
+    assert table.asked(ONE) == ["wounds"]
 
 
 def test_a_grenade_adds_hits_and_is_used_up():
@@ -159,14 +177,13 @@ def test_smoke_covers_only_its_carriers_team():
 
 
 def test_a_melee_pauses_between_rounds_while_there_is_something_to_spend():
-    table = melee("trooper medikit", against=[STALKER])
-    table.answer(ONE, "round", dice=[1, 6])
+    table = melee("trooper medikit", against=[STALKER], dice=[1, 6])
     table.answer(ONE, "round", heal=["u1"], dice=[6, 3])
     assert (health(table), enemies(table)) == ({"Trooper": 1}, {})
 
 
 def test_the_odds_are_those_of_the_dice():
-    fight = coming_fight(at_the_gate("gunner", "trooper", against=[DRONE], race=FOUNDRY).state)
+    fight = coming_fight(at_the_gate("gunner stim", "trooper", against=[DRONE], race=FOUNDRY).state)
     assert (fight.our_odds.hits, fight.our_odds.any_hit) == pytest.approx((14 / 6, 1 - 2 / 36))
     assert (fight.their_odds.hits, fight.their_odds.any_hit) == pytest.approx((0.5, 0.5))
 

@@ -105,14 +105,14 @@ def test_the_fifth_marker_has_a_cap_of_three():
 def test_the_cap_is_checked_marker_by_marker_and_the_enemy_check_waits_for_the_last():
     table = scene(Entrance(), turn=10)
     table.answer(ONE, "tension", entrance="a")
-    assert choices(table, "tension", "entrance") == ["b", "c", "d", "spread"]
+    assert choices(table, "tension", "entrance") == ["b", "c", "d", "spread", "wait"]
     table.answer(ONE, "tension", entrance="d", dice=QUIET)
     assert table.state.tension == tension(1, 0, 0, 1)
 
 
 def test_only_the_receiving_node_is_tested_against_the_cap():
     table = scene(Entrance(), tension=tension(4, 0, 0, 0))
-    assert choices(table, "tension", "entrance") == ["b", "c", "d", "spread"]
+    assert choices(table, "tension", "entrance") == ["b", "c", "d", "spread", "wait"]
 
 
 def test_all_four_nodes_are_checked_with_their_markers_and_an_encounter_clears_that_node():

@@ -68,7 +68,7 @@ def test_commanders_give_orders_at_once_each_to_their_own_teams(order):
     )
     orders = {ONE: {"blue": "gate_a"}, TWO: {"green": "gate_b"}}
     for seat in order:
-        assert [field.name for field in table.prompt(seat, "orders").fields] == list(orders[seat])
+        assert [field.name for field in table.prompt(seat, "orders").fields] == [*orders[seat], "wait"]
         table.answer(seat, "orders", **orders[seat])
     assert posts(table) == {"blue": "gate_a", "green": "gate_b"}
 

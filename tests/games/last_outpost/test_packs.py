@@ -140,8 +140,9 @@ def test_no_pack_strands_a_game_or_swells_its_save(change, at_random):
 
 
 def test_a_melee_that_would_go_on_for_hours_ends_in_a_stand_off():
-    table = scene(Combat(), blue=team("core", "gunner"), enemies={"core": [MITE]}, pack=toothless_mites)
-    table.answer(ONE, "round", dice=[1] * LONGEST_MELEE)
+    misses = [1] * LONGEST_MELEE
+    gunner = team("core", "gunner")
+    table = scene(Combat(), blue=gunner, enemies={"core": [MITE]}, pack=toothless_mites, dice=misses)
     assert table.heard(ONE)[-1] == "The Melee at Core ends in a stand-off."
 
 

@@ -44,8 +44,8 @@ def test_a_player_whose_last_team_dies_is_told():
 
 
 def test_a_kill_is_one_line_from_the_shot_to_the_fall():
-    table = scene(Combat(), blue=team("gate_a", "gunner"), enemies={"approach_a": [MITE, MITE]})
-    (line,) = table.answer(ONE, "round", dice=[5]).events
+    table = scene(Combat(), blue=team("gate_a", "gunner"), enemies={"approach_a": [MITE, MITE]}, dice=[5])
+    (line,) = table.events
     mites = "enemy-2-approach_a-0"
     assert line.text == "The Gunner kills two Mites. Approach A is clear."
     assert line.detail == "Fire at Approach A. Gunner: 5 ÷ 2 = 2."
@@ -53,8 +53,9 @@ def test_a_kill_is_one_line_from_the_shot_to_the_fall():
 
 
 def test_hits_that_wait_to_be_assigned_are_rolled_first_and_land_afterwards():
-    table = scene(Combat(), blue=team("gate_a", "gunner", "trooper"), enemies={"approach_a": [MITE, STALKER]})
-    (rolled,) = table.answer(ONE, "round", dice=[2, 3]).events
+    blue = team("gate_a", "gunner", "trooper")
+    table = scene(Combat(), blue=blue, enemies={"approach_a": [MITE, STALKER]}, dice=[2, 3])
+    (rolled,) = table.events
     (landed,) = table.answer(ONE, "wounds", type1=0, type2=2).events
     assert (rolled.text, landed.text) == ("The squad scores 2 hits.", "The Trooper kills one Stalker.")
     assert [beat.kind for beat in rolled.beats + landed.beats] == [
@@ -73,8 +74,9 @@ def test_both_sides_shoot_before_either_falls_and_the_last_death_ends_the_game()
         enemies={"approach_a": [DRONE]},
         race=FOUNDRY,
         change=hurt(u1=1),
+        dice=[2, 4],
     )
-    kill, death, end = table.answer(ONE, "round", dice=[2, 4]).events
+    kill, death, end = table.events
     assert acts(kill)[:2] == [("shoots", "token-blue"), ("shoots", "enemy-2-approach_a-0")]
     assert (death.text, acts(death)[-2:]) == (
         "The enemy kills the Gunner.",
