@@ -12,8 +12,8 @@ _TERMS = (
         "turn",
         _("Turn"),
         _(
-            "The enemy moves, you place tension, you move, and all fight. Last to the end of the final "
-            "turn, and you win."
+            "The enemy moves, you place tension, you move, and all fight. Survive the final turn, and you "
+            "win."
         ),
         rule="turn",
     ),
@@ -67,8 +67,8 @@ _TERMS = (
         "gate",
         _("Gate"),
         _(
-            "A way into the Outpost. A team here shoots at the Approach outside, and stops enemies who come "
-            "in."
+            "A way into the Outpost. A team here shoots at the Approach outside, and stops enemies who "
+            "come in."
         ),
         rule="move",
     ),
@@ -159,8 +159,8 @@ _TERMS = (
         "slip",
         _("Slip and rush"),
         _(
-            "Enemies mostly advance one step. They may instead slip sideways towards a weaker Gate, or rush "
-            "two steps."
+            "Enemies mostly advance one step. They may instead slip sideways towards a weaker Gate, or "
+            "rush two steps."
         ),
         _("slips|rushes"),
         "activation",
@@ -192,7 +192,7 @@ def _resource(resource: Resource) -> Term:
 
 
 def _figures(kind: Fighter) -> str:
-    return _("{profile}. Lower Fire and Melee are better.", profile=kind.profile)
+    return _("{profile}. A lower Fire or Melee scores more hits.", profile=kind.profile)
 
 
 def _enemy(kind: Fighter) -> str:

@@ -21,7 +21,7 @@ _TIP = Tip(
 def _role(seat: Seat, setup: Setup) -> Role:
     variants = Variants(scenario=setup.options["scenario"])
     win = _(
-        "Last {turns} turns. A turn that ends with enemies alone inside the walls is a breach, and {most} "
+        "Survive {turns} turns. A turn that ends with enemies alone inside the walls is a breach, and {most} "
         "lose.",
         turns=variants.last_turn,
         most=variants.fatal_breach,
@@ -33,7 +33,7 @@ def goal(state: Siege) -> str:
     if state.ending:
         return ""
     return sentences(
-        _("Last to the end of turn {turn}.", turn=state.variants.last_turn),
+        _("Survive to the end of turn {turn}.", turn=state.variants.last_turn),
         _("A turn that ends with enemies alone inside the walls is a breach."),
         plural("The next one loses.", "You lose after {count} more.", state.breaches_left),
     )

@@ -26,7 +26,10 @@ def _turning_points(steps: Sequence[Past]) -> Iterator[TurningPoint]:
         yield from _breaches(step, end)
         yield from _deaths(step, end)
         yield from _waves(step)
-        yield from _flukes(step)
+    # Dice alone make a dull story, so only the wildest roll has its full weight.
+    flukes = sorted((point for step in steps for point in _flukes(step)), key=lambda point: -point.weight)
+    yield from flukes[:1]
+    yield from (point._replace(weight=point.weight / 3) for point in flukes[1:])
     yield from _milestones([step for step in steps if step.seat], end)
 
 

@@ -39,6 +39,9 @@ def _errand(state: Siege, units: Sequence[Unit], node: str) -> tuple[int, str]:
         return 5, _("enemies alone there would cost a breach")
     if node in state.enemies:
         return 4, _("the Melee there needs help")
+    post = state.node_of(units[0])
+    if post in state.enemies:
+        return 3, _("that is better than a Melee at {place}", place=state.place(post))
     targets = [far for far in state.pack.map.beside[node] if far in state.enemies]
     if targets and any(state.type_of(unit).fire for unit in units):
         nearest = min(targets, key=state.pack.map.links_to_core.__getitem__)

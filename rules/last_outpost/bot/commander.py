@@ -8,8 +8,8 @@ from rules.core import OneOf, Prompt, Reply, demanded
 from rules.last_outpost.bot import advice, gunnery
 from rules.last_outpost.bot.tactics import Planner
 from rules.last_outpost.bot.transfers import Transfers
-from rules.last_outpost.combat.fights import Fight
-from rules.last_outpost.combat.rounds import ChooseFight, Round, later_fights
+from rules.last_outpost.combat.fights import Fight, open_fights
+from rules.last_outpost.combat.rounds import ChooseFight, Round
 from rules.last_outpost.combat.wounds import Hits, rank_field
 from rules.last_outpost.initial_setup.muster import buy_field
 from rules.last_outpost.move.orders import Orders, may_march
@@ -28,7 +28,7 @@ def bot_reply(state: Siege, prompts: Sequence[Prompt], rng: Random) -> Reply:
     if isinstance(decision, Round):
         return _fight(decision.fight(state), prompt)
     if isinstance(decision, ChooseFight):
-        return prompt.reply().because(advice.next_fight(later_fights(state)[0]))
+        return prompt.reply().because(advice.next_fight(open_fights(state, decision.settled)[0]))
     if prompt.name == "squad":
         number = prompt.field("squad", OneOf).sample(rng)
         return prompt.reply(squad=number).because(advice.squad(state.pack.squads[int(number)].name))

@@ -43,7 +43,7 @@ class Deploy(EachCommander, saved_as="last_outpost.Deploy"):
             fields.append(OneOf(f"{unit.id}_team", label, colours, look="menu", default=unit.team))
             for slot in range(state.type_of(unit).slots):
                 fields.append(kit_field(unit.id, slot, unit.name, state.pack.resources, unit.kit))
-        help = _("Tap a team, then a node. Never leave enemies alone inside the walls.")
+        help = _("To post a team elsewhere, tap it and then a node.")
         button = _("Begin the siege") if self.awaited(state) == [seat] else _("My teams are ready")
         return [Prompt("deploy", _("Place your teams"), fields, help=help, button=button)]
 

@@ -14,7 +14,7 @@ _RESUME = Prompt(
     "resume",
     _("You are standing by"),
     help=_("Your teams stay put until enemies come, or there is something for you to decide."),
-    button=_("Give orders again"),
+    button=_("Stop standing by"),
     optional=True,
 )
 

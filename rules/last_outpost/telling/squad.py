@@ -77,7 +77,7 @@ def stood_by(state: Siege, seat: Seat, turn: Turn) -> None:
 
 
 def resumed(state: Siege, seat: Seat, turn: Turn) -> None:
-    turn.say(_("{player} is giving orders again.", player=state.who(seat)))
+    turn.say(_("{player} is no longer standing by.", player=state.who(seat)))
 
 
 def healed(state: Siege, cures: Sequence[Cure], turn: Turn) -> None:

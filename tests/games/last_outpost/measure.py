@@ -1,4 +1,4 @@
-"""What `simulate` does not print: `python -m tests.games.last_outpost.measure [GAMES]`.
+"""What `simulate` does not print: `python -m tests.games.last_outpost.measure [GAMES [OPTION=VALUE...]]`.
 
 It plays the same solo games as `simulate last-outpost --seed 1`.
 """
@@ -12,10 +12,10 @@ from rules.last_outpost import GAME
 from tests.support.sitting import setup_for
 
 
-def measure(games):
+def measure(games, options):
     decisions, endings = [], []
     for number in range(games):
-        moves = list(playout(GAME, setup_for(GAME), Random(f"1/{number}")))
+        moves = list(playout(GAME, setup_for(GAME, **options), Random(f"1/{number}")))
         decisions.append(len(moves))
         endings.append(moves[-1].played.position.state)
     print(f"Decisions in a game: median {median(decisions)}, most {max(decisions)}")
@@ -26,4 +26,4 @@ def measure(games):
 
 
 if __name__ == "__main__":
-    measure(int(sys.argv[1]) if sys.argv[1:] else 500)
+    measure(int(sys.argv[1]) if sys.argv[1:] else 500, dict(pair.split("=") for pair in sys.argv[2:]))
