@@ -22,6 +22,11 @@ function showTable() {
   document.querySelector(".stage").scrollTop = 0;
 }
 
+function bringUp(form) {
+  reveal(form);
+  if (!form.closest("#prompts")) form.scrollIntoView({ block: "nearest" });
+}
+
 // Nobody should have to type in a lesson.
 const takesWords = (part) => part.matches("textarea, input:not([type], [data-field])");
 
@@ -36,7 +41,7 @@ onUpdate(() => {
   const form = document.getElementById(`form-${token}`);
   if (lesson) pointOut(form && { form, values, taps });
   if (!form) return;
-  if (!lesson) reveal(form);
+  if (!lesson) bringUp(form);
   fillIn(form, values, lesson ? takesWords : () => true);
   for (const button of lesson ? [] : form.querySelectorAll("button[name]")) {
     button.toggleAttribute("data-local-advised", Boolean(values[button.name]?.includes(button.value)));
