@@ -5,6 +5,7 @@ from contextlib import suppress
 from app.model.course import Course
 from app.model.draft import Draft, Visit
 from app.model.errors import Stale
+from app.model.inputs import first
 from app.model.roster import Member
 from rules.core import Chapter, Form, Prompt, Refusal, Reply, Scripted, Seat, Task, Turn, _
 from rules.core.lessons import LoadedDice
@@ -15,7 +16,7 @@ LEARNER = _("Learner")
 
 
 def enrol(draft: Draft, visit: Visit) -> None:
-    learner = Member(number=1, guest=visit.guest, name=str(LEARNER))
+    learner = Member(number=1, guest=visit.guest, name=first(visit.form, "name") or str(LEARNER))
     draft.set_roster(members=(learner,), joined=1, locked=True)
     _take_up(draft, 0)
 

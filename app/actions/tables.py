@@ -72,7 +72,7 @@ def open_room(table: Table) -> Action:
 
 def play_next(table: Table) -> Action:
     def play_it(draft: Draft, visit: Visit) -> None:
-        room, host = draft.room, draft.host(visit)
+        room, host = draft.room, draft.host_or_deputy(visit)
         is_new = room.head is not None or room.game is not table.game
         if (room.game, room.pack_text) != (table.game, table.pack_text):
             draft.set_roster(edition=room.roster.edition + 1)
@@ -103,7 +103,7 @@ def _set(draft: Draft, visit: Visit, table: Table) -> None:
 def _queue(room: Room, visit: Visit, host: Member, is_new: bool) -> list[Member]:
     """Who gets a seat first: the host, and for a new game those who watched the last."""
     players = [one for one in room.roster.members if one.seat and one != host and (one.plays or not is_new)]
-    players.sort(key=lambda one: (one.away, one.games))
+    players.sort(key=lambda one: (one.away, one.guest not in visit.present, one.games))
     watchers = [one for one in waiting_for_a_seat(room, visit) if one != host]
     return [host, *watchers, *players] if is_new else [host, *players, *watchers]
 

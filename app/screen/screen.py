@@ -110,7 +110,7 @@ class Screen:
         return _watchers_board(room, company.people.names, self.address.here, self.address.tv)
 
     def _keep_company(self, room: Room, present: Collection[str], entered: Entered) -> Company:
-        basis = room.roster, present, room.progress, room.finished, room.match, entered
+        basis = room.roster, present, room.progress, room.finished, room.players, room.options, entered
         if self._company is None or basis != self._company_basis:
             self._company = company_of(room, self._guest, present, self.address, entered)
         self._company_basis = basis

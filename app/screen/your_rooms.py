@@ -1,14 +1,17 @@
 """The home page's list of a guest's rooms. Beyond their own turn, it tells only public facts."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.actions.hosting import DAY, HOUR, MINUTE, in_words
+from app.actions.learning import LEARNER
 from app.storage.guests import YourRoom
 from rules.core import _, listed, sentences
 from rules.games import GAMES
 
 A_MOMENT = 10 * MINUTE
+_SECOND_OF_A_NAME = re.compile(r" \(\d+\)$")
 _STATUSES = {
     "lobby": _("Not started"),
     "playing": _("In play"),
@@ -37,11 +40,12 @@ def listing(rooms: Sequence[YourRoom], now: float) -> list[Listed]:
 
 def remembered(rooms: Sequence[YourRoom]) -> dict[str, list[str]]:
     """The fields that say who this guest was in their newest room."""
-    if not rooms:
+    named = [room.you for room in rooms if room.you.name != LEARNER]
+    if not named:
         return {}
-    you = rooms[-1].you
+    you = named[-1]
     look = {"colour": [you.look.colour], "avatar": [you.look.avatar]} if you.look else {}
-    return {"name": [you.name], **look}
+    return {"name": [_SECOND_OF_A_NAME.sub("", you.name)], **look}
 
 
 def _listed(room: YourRoom, now: float) -> Listed:

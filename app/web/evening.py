@@ -24,7 +24,7 @@ async def choose(request: Request, code: str, game: str = "") -> Response:
     live, guest, screen = await enter(request, code)
     room = live.room
     people = people_of(room, guest.id, live.present)
-    if game and people.you and people.you.host:
+    if game and people.you_may_start:
         chosen, yours = game_called(game), await site_of(request).rooms_of(request)
         entered = new_room.for_next_game(
             room, chosen, wants_it_gentle(request, chosen, yours), "first" in request.query_params
@@ -44,8 +44,8 @@ async def choose(request: Request, code: str, game: str = "") -> Response:
 @router.post("")
 async def play_next(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
-    site, member = site_of(request), live.room.roster.of_guest(guest.id)
-    if member is None or member.number != live.room.roster.host:
+    site = site_of(request)
+    if not people_of(live.room, guest.id, live.present).you_may_start:
         raise Forbidden(_("Only the host can do that."))
     site.limits.count_action(guest.id, "next")
     form = await read_request(request)

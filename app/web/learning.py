@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from app.actions.learning import enrol
 from app.model.errors import NotFound
 from app.model.room import Room
-from app.screen import teaching
+from app.screen import teaching, your_rooms
 from app.web.guests import Guest
 from app.web.lobby import game_called
 from app.web.responses import page, to_room
@@ -34,7 +34,8 @@ async def learn(request: Request, key: str) -> Response:
         pack_text=game.lesson.pack or game.default_pack or None,
         pack=setup.pack,
     )
-    live = await site.rooms.create(room, enrol, guest.id, {})
+    known_as = your_rooms.remembered(await site.rooms_of(request))
+    live = await site.rooms.create(room, enrol, guest.id, known_as)
     return guest.remember(request, to_room(request, live.room.code))
 
 

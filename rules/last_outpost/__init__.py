@@ -28,6 +28,7 @@ from rules.last_outpost.initial_setup import muster
 from rules.last_outpost.lesson import LESSON
 from rules.last_outpost.pack import MOST_UNITS, SQUAD_POINTS, Pack
 from rules.last_outpost.presentation import board, forms, reference
+from rules.last_outpost.presentation.pieces import token_id
 from rules.last_outpost.resources import kit
 from rules.last_outpost.sequence import lulls, turns
 from rules.last_outpost.state import FIRST_WATCH, Siege
@@ -113,6 +114,10 @@ class LastOutpost(Game[Siege, SiegeView]):
 
     def outcome(self, state: Siege) -> Outcome | None:
         return turns.outcome(state)
+
+    def own_pieces(self, view: SiegeView) -> list[str]:
+        teams = view.siege.teams
+        return [token_id(colour) for colour in teams if teams[colour].commander == view.viewer]
 
     def goal(self, view: SiegeView) -> str:
         return goal(view.siege)

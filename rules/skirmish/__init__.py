@@ -40,6 +40,7 @@ from rules.skirmish.recruitment.formats import FIRST_BATTLE, FORMATS, RECRUITED_
 from rules.skirmish.secrets import SECRETS
 from rules.skirmish.set_up.sequence import new_table
 from rules.skirmish.state import SEATS, Table
+from rules.skirmish.telling import figure
 from rules.skirmish.titles import title
 from rules.skirmish.turning_points import REVIEWER
 from rules.skirmish.view import BattleView, view_of
@@ -111,6 +112,9 @@ class Skirmish(Game[Table, BattleView]):
 
     def random_reply(self, view: BattleView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return replies.random_reply(view, prompts, rng)
+
+    def own_pieces(self, view: BattleView) -> list[str]:
+        return [figure(unit) for unit in view.battle.roster(view.viewer or "")]
 
     def goal(self, view: BattleView) -> str:
         return goal(view)

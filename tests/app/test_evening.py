@@ -89,6 +89,14 @@ def test_the_host_changes_the_lobby_and_people_keep_the_seats_that_remain(server
     )
 
 
+def test_an_open_lobby_shows_a_change_of_options(server):
+    party = Party(server, start=False)
+    with closing(party["technocrats"].socket()) as socket:
+        socket.drain()
+        party.host.do("next", game="alien-terror", open_talk="true")
+        assert "Open Council talk" in "".join(socket.drain())
+
+
 def test_a_rematch_brings_watchers_in_unless_they_chose_to_watch(server):
     party = advance(dealt(server, players=2))
     party.newcomer("Eve")

@@ -7,6 +7,7 @@ export function wordsOf(line) {
   const words = document.createElement("p");
   const parts = (line.querySelector("summary") ?? line).cloneNode(true);
   for (const picture of parts.querySelectorAll(".pictures, [data-art]")) picture.remove();
+  for (const link of parts.querySelectorAll("a")) link.replaceWith(link.textContent);
   words.className = [...line.classList].find((name) => name.startsWith("tone-"));
   words.append(...parts.childNodes);
   return words;
