@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,7 +29,7 @@ def install(lock: Path) -> None:
     stamp.write_text(wanted.hexdigest())
 
 
-def install_test_programs() -> None:
+def install_test_programs(packages: Future[None]) -> None:
     """As root on Debian, all of them. Elsewhere only Chromium; tests that need the others then skip."""
     present = {
         "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)),
@@ -49,14 +50,17 @@ def install_test_programs() -> None:
             ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *missing], env=quiet
         )
     elif "chromium" in missing:
+        packages.result()
         subprocess.check_call([PYTHON, "-m", "playwright", "install", "chromium"])
 
 
 if __name__ == "__main__":
     try:
         if "--dev" in sys.argv:
-            install(ROOT / "scripts/requirements-dev.txt")
-            install_test_programs()
+            with ThreadPoolExecutor() as beside:
+                packages = beside.submit(install, ROOT / "scripts/requirements-dev.txt")
+                install_test_programs(packages)
+                packages.result()
         else:
             install(ROOT / "scripts/requirements.txt")
     except subprocess.CalledProcessError as failure:

@@ -77,7 +77,10 @@ def play_next(table: Table) -> Action:
         if (room.game, room.pack_text) != (table.game, table.pack_text):
             draft.set_roster(edition=room.roster.edition + 1)
         queue = _queue(room, visit, host, is_new)
+        shelved = room.game.title if room.head and not room.finished else ""
         leave_game(draft, visit)
+        if shelved:
+            draft.announce(_("{game} goes on the shelf, and can be resumed.", game=shelved))
         _set(draft, visit, table)
         _share_out_seats(draft, visit, queue, keep=not is_new)
         news = _("{name} sets up {game}.") if is_new else _("{name} changes the set-up of {game}.")
@@ -93,9 +96,10 @@ def _set(draft: Draft, visit: Visit, table: Table) -> None:
     room.game, room.players, room.options = table.game, table.players, table.options
     room.pack_text, room.pack = table.pack_text, table.pack
     level = read_level(table.game, visit.form)
+    if table.game.mode == "competitive":
+        draft.set_roster(hints=HINTS.read(visit.form.get(HINTS.name, ())))
     draft.set_roster(
         pack_file=table.pack_file,
-        hints=HINTS.read(visit.form.get(HINTS.name, ())),
         levels={} if level == "normal" else dict.fromkeys(room.chairs, level),
     )
 

@@ -25,6 +25,7 @@ async def sweeping(rooms: Rooms) -> AsyncIterator[None]:
 
 
 async def _keep_sweeping(rooms: Rooms) -> None:
+    interval = SWEEP_SECONDS
     for number in count():
         with _logged():
             _forget_idle_rooms(rooms)
@@ -32,7 +33,7 @@ async def _keep_sweeping(rooms: Rooms) -> None:
             await _wake_due_bots(rooms)
             if number % SWEEPS_BETWEEN_LOBBY_CHECKS == 0:
                 await asyncio.to_thread(rooms.store.delete_lobbies, time.time() - LOBBY_DAYS * 86400)
-        await asyncio.sleep(SWEEP_SECONDS)
+        await asyncio.sleep(interval)
 
 
 def _forget_idle_rooms(rooms: Rooms) -> None:

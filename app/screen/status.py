@@ -10,6 +10,7 @@ from rules.core import Region, View, _, listed, plural, sentences
 from rules.core.messages import naming
 
 SLOW_TIMER = 3600
+MOST_NAMED = 6
 
 
 class Status(NamedTuple):
@@ -30,13 +31,26 @@ class Status(NamedTuple):
 
 
 def status_line(room: Room, view: View | None, prompts: Sequence[OpenPrompt], people: People) -> Region:
-    status = _in_play(room, view, prompts, people) if view else Status("lobby", _in_the_lobby(people))
+    status = _in_play(room, view, prompts, people) if view else Status("lobby", _in_the_lobby(room, people))
     return Region("status", "/room/topline.status", status)
 
 
-def _in_the_lobby(people: People) -> str:
+def _in_the_lobby(room: Room, people: People) -> str:
+    if people.you is None:
+        return _("Join before the game starts.")
+    if people.you_may_start and 0 < len(people.others) <= MOST_NAMED:
+        here = plural(
+            "{names} is here.",
+            "{names} are here.",
+            len(people.others),
+            names=listed(one.name for one in people.others),
+        )
+        return sentences(here, _("Start when you are ready."))
     if people.you_may_start:
         return _("Invite your friends, then start.")
+    if room.earlier and not people.host_is_gone:
+        shelved = _("The last game is on the shelf.") if not room.earlier[-1].finished else ""
+        return sentences(shelved, _("Next is {game}, when the host starts it.", game=room.game.title))
     if people.host_is_gone:
         return _("The host has gone, so any player may start.")
     return _("Waiting for the host to start.")

@@ -128,6 +128,8 @@ def back_up(engine: Engine, target: Path) -> None:
             file = connect(f"sqlite:///{unfinished}")
             with snapshot(engine) as source, file.begin() as copy:
                 tables = tables_in(source)
+                for column in [column for table in tables.sorted_tables for column in table.columns]:
+                    column.server_default = None  # PostgreSQL's casts mean nothing to SQLite.
                 tables.create_all(copy)
                 copy_rows(tables, source, copy)
             file.dispose()

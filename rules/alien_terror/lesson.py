@@ -69,8 +69,8 @@ _AS_THE_INFILTRATORS = Chapter(
         Task(
             _SPY,
             say=_(
-                "You are Earth's Infiltrators. In round 3 the Alien laid its Agent face down, and you must "
-                "work out who. Spy on a card that is still in its hand."
+                "You and two allies are Earth's Council. In round 3 the Alien laid its Agent face down, "
+                "and your job is to work out who. Spy on a card that is still in its hand."
             ),
             correction=_("Spying is free, and it is how you learn. Open “Spy on the Alien” and take a card."),
         ),
@@ -87,8 +87,8 @@ _AS_THE_INFILTRATORS = Chapter(
         ),
     ],
     closing=_(
-        "That is all of the Infiltrators' job: rule Agents out until one is left. Your allies do the same "
-        "for the Attack and the Target. Try their seats."
+        "That is the Infiltrators' job: rule Agents out until one is left. Grey cards leaked at the start, "
+        "so they are out already. Now try your allies' seats."
     ),
 )
 
@@ -119,8 +119,8 @@ _AS_THE_TECHNOCRATS = Chapter(
         ),
     ],
     closing=_(
-        "Your marks show on your cards too. The Technocrats also discard each round, and will keep the "
-        "defence against the AI to the last."
+        "In a game, your marks show on the cards in your hand. The Technocrats also discard each round, "
+        "and will keep the defence against the AI to the last."
     ),
 )
 
@@ -138,8 +138,8 @@ _AS_THE_PEACEKEEPERS = Chapter(
         Task(
             move(PEACEKEEPERS, "look", slot="4"),
             say=_(
-                "The Peacekeepers must evacuate the Target, and have emptied Cairo and London. A discard is "
-                "never in the plot, so tap round 4's and look at it."
+                "The Peacekeepers must evacuate the Target, and have emptied Cairo and London. A discard "
+                "is never in the plot, so look at round 4's, which is already chosen."
             ),
             correction=_("Look before you move a zone. Tap the face-down card under the 4, then Look."),
         ),
@@ -192,7 +192,7 @@ _AS_THE_ALIEN = Chapter(
             _alien("discard", "hashenda"),
             say=_(
                 "You are the Alien. Your Agent and Attack are down, and one miss by the Council is all you "
-                "need. Keep your cities, for a wide choice of Target: discard Hashenda."
+                "need. Discard Hashenda, and keep your cities for the Target."
             ),
             correction=_(
                 "Each city that you discard is one less for them to guard. Tap Hashenda, then Discard."
@@ -233,8 +233,8 @@ _AS_THE_ALIEN = Chapter(
         move(PEACEKEEPERS, "exchange", old="zone-london", zone="zone-rome"),
     ],
     closing=_(
-        "They missed Tokyo, and you win! In a real game, tap any card or dotted word for its meaning, and "
-        "Rules for how you win."
+        "They missed Tokyo, and you win! In a real game, hold any card or tap a dotted word for its "
+        "meaning. Rules says how you win, and Hint what to do."
     ),
 )
 

@@ -35,7 +35,7 @@ def goal(state: Siege) -> str:
     return sentences(
         _("Survive to the end of turn {turn}.", turn=state.variants.last_turn),
         _("A turn that ends with enemies alone inside the walls is a breach."),
-        plural("The next one loses.", "You lose after {count} more.", state.breaches_left),
+        plural("The next one loses.", "It takes {count} breaches from now to lose.", state.breaches_left),
     )
 
 

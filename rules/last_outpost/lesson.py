@@ -30,7 +30,7 @@ _MAN_THE_GATE = Chapter(
         Task(
             move(_YOU, "deploy", blue="core", green="gate_c", gold="gate_b"),
             say=_(
-                "Blue, Green and Gold are your teams, each showing how many it has. The red counters "
+                "Blue, Green and Gold are your teams, and the numbers their soldiers. The red counters "
                 "outside Gate C are enemies. Green faces them, so begin."
             ),
             correction=_(
@@ -125,8 +125,8 @@ _THE_OPEN_GATE = Chapter(
         Task(
             move(_YOU, "orders", blue="gate_a", green="core", gold="gate_c", heal=[]),
             say=_(
-                "A turn that ends with enemies alone inside the walls is a breach. You have one red bar, "
-                "and three lose. Stop the next: send Blue to Gate A."
+                "A turn that ends with enemies alone inside the walls is a breach. You have one, and three "
+                "lose the game. Stop the next: send Blue to Gate A."
             ),
             correction=_(
                 "Any unit on that Gate prevents the breach. Tap the blue circle, then Gate A, and change "

@@ -49,8 +49,8 @@ _FIREFIGHT = Chapter(
                 RED, "move", goal=HEADING, path=[BEHIND_THE_BARRICADE], dice=_roll(2, of=8) + _roll(5, of=8)
             ),
             say=_(
-                "It gets one move, inside the white circle, and one attack. It cannot see into the shade, "
-                "so move first: tap behind the low wall, for cover, then Move."
+                "R2 gets one move, inside the white circle, and one attack. From here it cannot see the "
+                "shade, so move first: tap behind the low wall, for cover, then Move."
             ),
             correction=_(
                 "Cover helps only if you are close behind it. Tap the ground inside the pink ring, then "
@@ -76,8 +76,8 @@ _FIREFIGHT = Chapter(
         Task(
             move(RED, "activate", unit="r1"),
             say=_(
-                "R2 reacted to B2 by itself. Then came a Patrol card, top right. The third ends the turn, "
-                "whoever has not gone, so use your best now: tap R1."
+                "R2 reacted to B2 by itself. Then came a Patrol card, top right. The third such card ends "
+                "the turn, whoever has not gone, so use your best now: tap R1."
             ),
             correction=_("R3 will get its go, as you will see. Tap R1, the one with the star."),
             taps=["unit-r1"],
@@ -171,7 +171,7 @@ _MISSION = Chapter(
         ),
     ],
     closing=_(
-        "Mission and briefing: you win! In a real game, hold a finger on anything for its meaning. Hint "
+        "Mission and briefing: you win! In a real game, hold anything on the map for its meaning. Hint "
         "suggests a move, and Rules says how you win."
     ),
 )

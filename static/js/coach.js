@@ -23,6 +23,7 @@ function showTable() {
 }
 
 function bringUp(form) {
+  showTab(form.closest("[data-pane]")?.dataset.pane ?? "table");
   reveal(form);
   if (!form.closest("#prompts")) form.scrollIntoView({ block: "nearest" });
 }

@@ -24,8 +24,9 @@ function offer() {
   if (document.hidden || !seen) return;
   const since = seen.match === match() ? seen.line : 0;
   const missed = lines().filter((line) => numberOf(line) > since);
-  const isANewLobby = !since && document.querySelector('[data-status="lobby"]');
-  if (!missed.length || isANewLobby) return;
+  // A change of game reloads the page, and whoever was there for it has missed nothing.
+  const hasFollowed = seen.match !== match() && Date.now() - seen.at < A_BREAK_MS;
+  if (!missed.length || hasFollowed) return;
   for (const line of lines()) delete line.dataset.localMissed;
   missed[0].dataset.localMissed = _("Since you were away");
   const count = numberOf(missed.at(-1)) - since;

@@ -24,5 +24,5 @@ import "./missed.js";
 import "./coach.js";
 
 // These wait for the glossary, which the page need not.
-import("./meanings.js");
-import("./reasons.js");
+// Safari runs the second of two modules too early if both are started while it is still loading.
+import("./glossary.js").then(() => Promise.all([import("./meanings.js"), import("./reasons.js")]));

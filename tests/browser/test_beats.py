@@ -59,7 +59,9 @@ def test_a_move_is_shown_and_heard_before_its_result_and_a_screen_reader_gets_ea
     film.receive()
     film.advance(200)
     page = film.page
-    assert [page.locator(part).count() for part in (".prop.slides", "#round-1 .back", "[data-prompt]")] == [
+    assert [
+        page.locator(part).count() for part in (".prop.slides", "#round-1 .back", "#prompts [data-prompt]")
+    ] == [
         1,
         0,
         0,
@@ -82,7 +84,7 @@ def test_with_reduced_motion_the_captions_still_come_first_and_nothing_moves(ser
     film.page.clock.run_for(200)
     expect(film.page.locator("#subtitle")).to_contain_text("places the Target")
     assert film.page.evaluate("document.getAnimations().length") == 0
-    assert film.page.locator("[data-prompt]").count() == 0
+    assert film.page.locator("#prompts [data-prompt]").count() == 0
 
 
 def test_a_tap_skips_ahead_and_does_nothing_else(server, watch):

@@ -25,7 +25,8 @@ def test_a_friend_and_the_tv_follow_the_host_into_the_next_game(server, new_play
     host.page.get_by_role("link", name="Play something else").tap()
     host.page.wait_for_url("**/next")
     assert host.violations() == []
-    host.page.get_by_role("link", name="Set it up: Terran").tap()
+    expect(friend.page.locator("#seats .offline")).to_have_count(0)
+    host.page.locator(".box", has_text="Terran").get_by_role("link", name="Set it up").tap()
     host.page.get_by_role("button", name="Set the table").tap()
     host.wait_until_live().page.get_by_role("button", name="Start the game").tap()
     for player in (friend, tv):

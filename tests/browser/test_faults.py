@@ -18,7 +18,7 @@ def test_a_double_click_and_a_second_tab_act_once(server, new_player):
     form = player.form("place")
     form.locator("[value=rome]").check()
     form.evaluate("form => { form.requestSubmit(); form.requestSubmit(); }")
-    expect(second_tab.locator("[data-prompt]")).to_have_count(0)
+    expect(second_tab.locator("#prompts [data-prompt]")).to_have_count(0)
     expect(player.page.locator("#notice")).to_contain_text("already have been answered")
     assert party.room.head.seq == 2
 

@@ -1,6 +1,5 @@
 """Every guide explains all that its game shows and asks, and every bot can say why."""
 
-from functools import cache
 from random import Random
 
 import pytest
@@ -26,11 +25,6 @@ LONGEST_HINT = 130
 with_a_guide = pytest.mark.parametrize("game", [g for g in GAMES.values() if g.guide], ids=lambda g: g.key)
 
 
-@cache
-def rooms_of(game):
-    return list(rooms_of_a_game(game))
-
-
 def english(texts, game):
     return english_in(map(PSEUDO.words, texts), game, game.proper_names)
 
@@ -51,7 +45,7 @@ def test_the_glossary_is_brief_and_points_into_the_rules(server, game):
 @with_a_guide
 def test_all_that_can_be_tapped_has_a_meaning_and_each_question_a_reason(game):
     tapped, unexplained = set(), set()
-    for step, (room, seats) in enumerate(rooms_of(game)):
+    for step, (room, seats) in enumerate(rooms_of_a_game(game)):
         for seat in seats:
             asked = {prompt.name for prompt in demanded(room.head.position.prompts(seat))}
             unexplained |= {
@@ -79,7 +73,7 @@ def test_every_seat_has_three_illustrated_cards_at_every_size_of_table(game):
 @with_a_guide
 def test_a_bot_says_why_in_a_sentence(game):
     rng, advice = Random(1), set()
-    for room, seats in rooms_of(game):
+    for room, seats in rooms_of_a_game(game):
         position = room.head.position
         for seat in [seat for seat in seats if demanded(position.prompts(seat))][:1]:
             reply = game.bot(position.view(seat), position.prompts(seat), rng)

@@ -44,7 +44,7 @@ def test_a_wrong_command_names_its_cause(arguments, cause):
 
 def test_lan_prints_the_address_with_a_qr_code_and_invites_use_it(tmp_path, monkeypatch, capsys):
     for module in (addresses, server):
-        monkeypatch.setattr(module, "lan_address", lambda: "192.0.2.7")
+        monkeypatch.setattr(module, "lan_addresses", lambda: ["192.0.2.7"])
     server._announce(Settings(data=tmp_path, lan=True), "0.0.0.0", 8000)
     assert re.search(r"http://192\.0\.2\.7:8000/ .*\n.*█", capsys.readouterr().out)
     with Server(tmp_path, lan=True) as running:

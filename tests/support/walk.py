@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -44,6 +45,16 @@ def rooms_of_a_game(game, players=None, stored=False):
 
     With `stored`, the state and the events are as they come back from the database.
     """
+    return _rooms(game, players or game.default_players, stored)
+
+
+@lru_cache(maxsize=8)
+def _rooms(game, players, stored):
+    """Rooms never change, so many tests can read the same game."""
+    return list(_play_rooms(game, players, stored))
+
+
+def _play_rooms(game, players, stored):
     setup = setup_for(game, players)
     room = Room(code="BCDFG", game=game, players=setup.players, options=setup.options, pack=setup.pack)
     members = [

@@ -75,8 +75,8 @@ _AS_A_PLAYER = Chapter(
         Task(
             move(_PLAYER, "roll", dice=[5, 2], skill="analysis"),
             say=_(
-                "Fixed! Then a crash scares you: see Stress on your card. Hit that box again and you panic. "
-                "What was it? You may roll unasked: tap Analysis, then Roll."
+                "Fixed! Then a crash scares you: see Stress on your card. Hit that box again and you "
+                "panic. What made the noise? You may roll unasked: tap Analysis, then Roll."
             ),
             correction=_("Noticing things is Analysis. Tap it in the row under the dice, then Roll."),
         ),

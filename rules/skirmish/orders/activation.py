@@ -56,7 +56,7 @@ class GiveOrders(OneSeat[Table], saved_as="skirmish.GiveOrders"):
     def status(self, state: Table) -> str:
         battle = state.battle
         if battle.so_far.moved:
-            left = _("{side}'s {unit} has an order left.")
+            left = _("{side}'s {unit} can still act.")
         elif battle.so_far.ordered:
             left = _("{side}'s {unit} has a move left.")
         else:

@@ -55,7 +55,7 @@ def test_the_host_can_cap_the_notebook():
 
 def test_the_page_starts_a_table_at_facts_only_and_the_route_as_it_was_released(server):
     form = Client(server).http.get("/games/alien-terror", params={"first": "no"}).text
-    checked = attributes(tree(form), "[name=notebook]:checked, [name=auto_notes]:checked", "value")
+    checked = attributes(tree(form), "[name=notebook][checked], [name=auto_notes][checked]", "value")
     assert checked == ["true", "facts"]
     assert {own.help for own in dealt(server).state.private.values()} == {"full"}
 

@@ -12,6 +12,7 @@ from tests.support.browser import SMALL_PHONE, TINY_PHONE
 from tests.support.clients import Party
 from tests.support.film import Film
 from tests.support.layout import layout_faults
+from tests.support.server import wait_for
 from tests.support.showcase import play_a_step
 
 ON_SCREEN = """([x, y]) => {
@@ -58,6 +59,7 @@ def drag(player, start, end):
 
 def shown(party, player, seat, name):
     """A prompt's form, once there has been time to see it."""
+    wait_for(lambda: any(one.prompt.key == name for one in party.room.open_prompts(seat)))
     form = player.page.locator(f"#form-{party.form(seat, name)['token']}")
     expect(form.locator(".primary:not([data-local-unseen])")).to_be_attached()
     return form
