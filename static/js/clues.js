@@ -3,11 +3,13 @@ import { beatsOf } from "./beats/cues.js";
 import { wordsOf } from "./beats/subtitle.js";
 import { reveal } from "./folds.js";
 import { shown, showTab } from "./tabs.js";
+import { onUpdate } from "./updates.js";
 
 const SHOWN_MS = 6000;
 const MOST_CLUES = 3;
 
 const clues = document.getElementById("clues");
+const isOver = () => document.getElementById("status").dataset.status === "over";
 
 function goTo(piece) {
   const pane = piece.closest("[data-pane]");
@@ -50,7 +52,7 @@ function isWhisper(line) {
 
 document.addEventListener("tableside:lines", ({ detail: lines }) => {
   // They would cover the result.
-  if (document.querySelector('[data-status="over"]') && !lines.every((line) => line.matches(".chat"))) return;
+  if (isOver() && !lines.every((line) => line.matches(".chat"))) return;
   for (const line of lines.filter((one) => one.matches(".private:not(.undone)"))) {
     if (line.dataset.beats || isWhisper(line)) announce(line);
   }
@@ -58,3 +60,9 @@ document.addEventListener("tableside:lines", ({ detail: lines }) => {
 
 document.addEventListener("pointerdown", ({ target }) => target.closest(".clue") || clues.replaceChildren());
 document.addEventListener("tableside:ending", () => clues.replaceChildren());
+
+let wasOver = isOver();
+onUpdate(() => {
+  if (isOver() && !wasOver) clues.replaceChildren();
+  wasOver = isOver();
+});

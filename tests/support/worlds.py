@@ -65,10 +65,10 @@ class World(Party):
         head = room.head
         for spy, client in self.spies.items() if head else ():
             seat = None if spy == TV else room.seat_of(digest(client.cookie))
-            known = repr((head.position.view(seat), head.position.prompts(seat) if seat else []))
+            known = head.position.view(seat), head.position.prompts(seat) if seat else []
             if known != self._known.get(spy):
                 self._known[spy] = known
-                self.received[spy].append(known.replace(", ", ",\n"))
+                self.received[spy].append(repr(known).replace(", ", ",\n"))
 
     def answer(self, seat, key, /, dice=(), **values):
         super().answer(seat, key, dice=dice, **values)
