@@ -48,9 +48,15 @@ def test_the_service_worker_shows_a_push_and_stores_nothing(server, new_player):
     player.become(party.host).wait_until_live()
     alert = json.dumps({"title": "Alien Terror", "body": "It is your turn.", "url": page.url})
     message = {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": alert}
-    tools.send("ServiceWorker.deliverPushMessage", message)
     shown = (
         "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((one) => one.body)"
     )
-    assert wait_for(lambda: page.evaluate(shown)) == ["It is your turn."]
+
+    def push_and_look():
+        """Headless Chromium may drop a notification at any time. One sent again has the same tag."""
+        tools.send("ServiceWorker.deliverPushMessage", message)
+        page.wait_for_timeout(200)
+        return page.evaluate(shown)
+
+    assert wait_for(push_and_look) == ["It is your turn."]
     assert page.evaluate("caches.keys()") == []

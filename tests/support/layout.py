@@ -17,6 +17,8 @@ def layout_faults(page, sizes=SIZES):
     No text may be under 12 px, nor labels on the board overlap. A laptop's board is at least 600 px tall.
     """
     found = []
+    # A new page takes no taps at first, and all of it would seem covered.
+    page.wait_for_function("getComputedStyle(document.body).pointerEvents !== 'none'")
     for size in sizes:
         page.set_viewport_size(size)
         page.evaluate(_DRAWN)
