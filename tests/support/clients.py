@@ -14,6 +14,8 @@ from tests.support.markup import attributes, tree
 
 # httpx would load every CA certificate for each client. A server that speaks TLS brings its own.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+# Both httpx and uvicorn drop an idle connection after 5 s, and a request sent just then would be lost.
+_KEPT_BRIEFLY = httpx.Limits(keepalive_expiry=2)
 
 
 def parse(html):
@@ -48,7 +50,9 @@ class Client:
     def __init__(self, server, code=None):
         self.server, self.code = server, code
         tls = getattr(server, "tls", _NO_TLS)
-        self.http = httpx.Client(base_url=server.url, verify=tls, trust_env=False, timeout=30)
+        self.http = httpx.Client(
+            base_url=server.url, verify=tls, limits=_KEPT_BRIEFLY, trust_env=False, timeout=30
+        )
 
     @property
     def cookie(self):
