@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.actions.forecast import may_guess
 from app.model.feed import Line
 from app.model.room import Room, Undo
 from app.model.roster import Member
@@ -108,7 +109,7 @@ def takeback(room: Room, view: View, here: str) -> list[Region]:
 
 
 def forecast(room: Room, view: View, member: Member | None, here: str) -> list[Region]:
-    if member is None or member.seat or member.guest in room.roster.held or room.outcome:
+    if member is None or not may_guess(room, member) or room.outcome:
         return []
     fields = tuple(
         control(one, one.write(member.guesses.get(one.name)), id=f"guess-{one.name}")
