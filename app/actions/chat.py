@@ -1,17 +1,20 @@
 """Talk at the table, and on a game's private channels."""
 
+import re
 from dataclasses import replace
 
 from app.model.draft import Draft, Visit
 from app.model.errors import Forbidden
-from app.model.feed import Line
+from app.model.feed import ROLLED, Line
 from app.model.inputs import first
-from rules.core import Choice, OneOf, Text, _
+from rules.core import Choice, Dice, OneOf, Text, _, beats
+from rules.core.notation import read_notation, throw
 
 TEXT = Text("text", _("Message"), longest=1000)
 TABLE = "table"
 REACTIONS = {"nice": _("Nice!"), "ha": _("Ha!"), "ouch": _("Ouch!"), "hmm": _("Hmm…"), "wow": _("Wow!")}
 REACTION = OneOf("reaction", _("Reaction"), [Choice(*item) for item in REACTIONS.items()])
+_ROLL = re.compile(r"/roll(?![a-z])(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def chat(draft: Draft, visit: Visit) -> None:
@@ -26,7 +29,23 @@ def chat(draft: Draft, visit: Visit) -> None:
         line = replace(
             line, audience=tuple(channel.audience), channel=channel.key, channel_label=channel.label
         )
-    draft.post(line)
+    command = _ROLL.fullmatch(line.text)
+    draft.post(_rolled(line, command[1], visit.dice) if command else line)
+
+
+def _rolled(line: Line, request: str, dice: Dice) -> Line:
+    """Its tag marks it on the page, so nobody can pass typed words off as a roll."""
+    terms, purpose = read_notation(request)
+    thrown = throw(terms, dice)
+    text = _("rolls {dice} ({purpose}): {total}") if purpose else _("rolls {dice}: {total}")
+    return replace(
+        line,
+        text=text.fill(dice=thrown.notation, purpose=purpose, total=thrown.total),
+        tag=ROLLED,
+        dice=thrown.dice,
+        detail=thrown.working,
+        beats=(beats.rolls(),) if thrown.dice and not line.is_private else (),
+    )
 
 
 def react(draft: Draft, visit: Visit) -> None:

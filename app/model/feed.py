@@ -9,8 +9,11 @@ from pydantic import TypeAdapter
 
 from rules.core import Beat, Event, SavedText, Seat, _, joined
 from rules.core.messages import NameOf, naming
+from rules.core.turn import SPEECH
 
 LINES_SHOWN = 60
+ROLLED = "rolled"
+"""The tag of a line of chat that the server rolled."""
 # Printable ASCII only, so that a link cannot be made to read as another. Closing punctuation is left out.
 _LINK = re.compile(r"\b(https?://[a-z0-9][!#-;=?-~]*[a-z0-9/=_#~%+-])", re.ASCII | re.IGNORECASE)
 
@@ -76,6 +79,14 @@ class Line(Event):
         return self.audience is not None
 
     @property
+    def is_typed(self) -> bool:
+        return self.kind == "chat" and not self.reaction and not self.is_rolled
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.tag == ROLLED
+
+    @property
     def is_someones_words(self) -> bool:
         """Then it may be written in either direction."""
         return self.kind == "chat" or self.tone in ("story", "heading")
@@ -92,7 +103,12 @@ class Line(Event):
     @property
     def classes(self) -> str:
         """How the page marks it."""
-        marks = {"private": self.is_private, "undone": self.undone, "retracts": self.retracts}
+        marks = {
+            "private": self.is_private,
+            "undone": self.undone,
+            "retracts": self.retracts,
+            SPEECH: self.tag == SPEECH,
+        }
         return " ".join(["line", self.kind, f"tone-{self.tone}", *(mark for mark in marks if marks[mark])])
 
     def as_text(self) -> str:

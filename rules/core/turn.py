@@ -17,6 +17,8 @@ from rules.core.messages import SavedText
 Tone: TypeAlias = Literal["plain", "heading", "story", "good", "bad"]
 ProseKey: TypeAlias = str
 PROSE_KEY = re.compile(r"prose:[0-9a-f]{32}")
+SPEECH = "speech"
+"""The tag of a line that is shown whole beside the board, however long it is."""
 
 
 class Die(Model):

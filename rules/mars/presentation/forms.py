@@ -11,6 +11,7 @@ _IN_PAIRS = Layout("forms.in_pairs")
 _FIXED = {
     "call": Layout("forms.call_for"),
     "gm_roll": Layout("forms.gm_roll"),
+    "dice": Layout("forms.dice_tray"),
     "specialties": _IN_PAIRS,
     "expertise": _IN_PAIRS,
 }

@@ -1,6 +1,7 @@
 """Speaking in character, and narrating."""
 
 from rules.core import Answer, Choice, Prompt, Seat, Standing, Text, Turn, _, answers
+from rules.core.turn import SPEECH
 from rules.mars.state import GM, Campaign
 from rules.mars.table import telling
 from rules.mars.table.controls import Choices, people, pick, reused, tool
@@ -32,4 +33,4 @@ class Speaking(Standing[Campaign]):
         who = answer.text("who") if seat == GM else seat
         words = answer.text("words")
         line = words if who == GM else _("{name}: “{words}”", name=state.name(who), words=words)
-        turn.say(line, tone="story", beat=[] if who == GM else telling.stands_out(who))
+        turn.say(line, tone="story", tag=SPEECH, beat=[] if who == GM else telling.stands_out(who))

@@ -4,7 +4,7 @@ from rules.core import Standing
 from rules.mars.characters import editing, joining, overrides
 from rules.mars.combat import advantage, referee
 from rules.mars.engineering import building, repairing
-from rules.mars.solving import calls, complications, failure, passive, tasks
+from rules.mars.solving import calls, complications, failure, loose_dice, passive, tasks
 from rules.mars.state import Campaign
 from rules.mars.story import cues, npcs, papers, scenes, speaking
 from rules.mars.stress import calming, track, trauma
@@ -20,6 +20,7 @@ STANDING: tuple[Standing[Campaign], ...] = (
     tasks.RollingForSomeone(),
     passive.PassiveTasks(),
     complications.Complications(),
+    loose_dice.DiceTray(),
     failure.Failing(),
     building.Building(),
     repairing.Repairing(),

@@ -1,6 +1,16 @@
 // The latest line of the feed, repeated beside the board.
 const subtitle = document.getElementById("subtitle");
+const speeches = Object.assign(document.createElement("div"), { className: "speeches" });
+const READING_MS_A_LETTER = 75;
 let shown = "";
+let readBy = 0;
+
+speeches.setAttribute("aria-hidden", "true");
+speeches.addEventListener("click", () => {
+  speeches.replaceChildren();
+  readBy = 0;
+});
+subtitle.after(speeches);
 
 // A line's words, without its dice, its arithmetic or its pictures.
 export function wordsOf(line) {
@@ -18,6 +28,15 @@ export function showSubtitle(line) {
   if (!line || shown === line.id + line.textContent) return;
   shown = line.id + line.textContent;
   subtitle.replaceChildren(wordsOf(line));
+  const { scrollHeight, clientHeight } = subtitle.firstElementChild;
+  if (line.matches(".speech") && scrollHeight > clientHeight + 1) showWhole(wordsOf(line));
+}
+
+// It stays, whatever comes next, until it is tapped or there has been time to read it after those before it.
+function showWhole(words) {
+  readBy = Math.max(readBy, performance.now()) + words.textContent.length * READING_MS_A_LETTER;
+  speeches.append(words);
+  setTimeout(() => words.remove(), readBy - performance.now());
 }
 
 // The next thing is under way, and its result is not yet told.
