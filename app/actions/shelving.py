@@ -22,7 +22,7 @@ def leave_game(draft: Draft, visit: Visit) -> None:
     chat = [line for line in room.feed(None).latest if line.kind == "chat" and not line.reaction]
     _put_away(draft, visit)
     room.match = room.last_match + 1
-    room.head, room.feeds, room.prose = None, {}, {}
+    room.head, room.feeds = None, {}
     draft.set_roster(matches=room.match)
     for line in chat[-CHAT_CARRIED_OVER:]:
         draft.post(line)
@@ -61,7 +61,7 @@ def resume(draft: Draft, visit: Visit) -> None:
     draft.set_roster(matches=room.last_match, motion=None, edition=room.roster.edition + 1)
     room.game, room.players, room.options = then.game, then.players, then.options
     room.pack_text, room.pack, room.match = then.pack_text, then.pack, then.match
-    room.head, room.feeds, room.prose = then.head, then.feeds, then.prose
+    room.head, room.feeds = then.head, then.feeds
     room.earlier = tuple(game for game in room.earlier if game is not shelved)
     _reseat(draft, shelved)
     # A copy of its last step, so that the questions are asked afresh and nothing can be taken back.

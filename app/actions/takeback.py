@@ -26,7 +26,7 @@ def last_step(draft: Draft, seat: Seat) -> Undo:
 
 def take_back(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
     head, undo, turn = draft.head, last_step(draft, seat), Turn(visit.dice)
-    position, turn.prose = visit.earlier(draft.room, undo.seq - 1)
+    position = visit.earlier(draft.room, undo.seq - 1)
     if undo.steps != tuple(range(undo.seq, head.seq + 1)):
         position = _around_other_steps(draft, visit, undo)
     unchanged = {
@@ -46,11 +46,14 @@ def take_back(draft: Draft, visit: Visit, member: Member, seat: Seat) -> None:
 
 def _around_other_steps(draft: Draft, visit: Visit, undo: Undo) -> Position:
     """Table talk stays, and so do steps that the seat could not see: to refuse would give those away."""
-    room, state = draft.room, json.loads(draft.head.position.saved)
+    room = draft.room
+    state = json.loads(draft.head.position.saved)
+    prose = dict(room.prose)
     for seq in reversed(undo.steps):
-        before, after = (json.loads(visit.earlier(room, step)[0].saved) for step in (seq - 1, seq))
-        state = revert(before, after, state)
-    return load(room.game, json.dumps(state), save_version(room.game), room.pack)
+        before, after = (visit.earlier(room, step) for step in (seq - 1, seq))
+        state = revert(json.loads(before.saved), json.loads(after.saved), state)
+        prose |= before.prose
+    return load(room.game, json.dumps(state), save_version(room.game), room.pack, prose)
 
 
 def revert(before: Any, after: Any, now: Any) -> Any:

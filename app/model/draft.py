@@ -25,7 +25,7 @@ class Visit:
     form: Form
     dice: Dice
     present: Collection[str]
-    earlier: Callable[[Room, int], tuple[Position, dict[ProseKey, str]]]
+    earlier: Callable[[Room, int], Position]
     as_it_was: Callable[[Room, int], Room] = lambda room, match: room
 
 
@@ -168,9 +168,7 @@ class Draft:
         course: Course | None = None,
     ) -> None:
         room, before, position = self.room, self.room.head, played.position
-        if fresh := {key: text for key, text in played.turn.prose.items() if key not in room.prose}:
-            self.prose |= fresh
-            room.prose = {**room.prose, **fresh}
+        self.prose |= {key: text for key, text in position.prose.items() if key not in room.prose}
         offers = {} if course else undo.offers_after(room, played, seat, kept, seen_by)
         if before and (motion := room.roster.motion) and motion.kind == "takeback":
             offer = offers.get(motion.seat)

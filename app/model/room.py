@@ -100,7 +100,10 @@ class Room:
     steps: int = 0
     lines: int = 0
     feeds: Mapping[Viewer, Feed] = field(default_factory=dict)
-    prose: Mapping[ProseKey, str] = field(default_factory=dict)
+
+    @property
+    def prose(self) -> Mapping[ProseKey, str]:
+        return self.head.position.prose if self.head else {}
 
     @property
     def chairs(self) -> Mapping[Seat, Chair]:

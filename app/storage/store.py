@@ -97,10 +97,10 @@ class Store:
         with snapshot(self.engine) as connection:
             return read_as_it_was(connection, room, match)
 
-    def earlier(self, room: Room, seq: int) -> tuple[Position, dict[ProseKey, str]]:
+    def earlier(self, room: Room, seq: int) -> Position:
         with self.engine.connect() as connection:
             step = connection.execute(select(STEP).where(STEP.c.room == room.code, STEP.c.seq == seq)).one()
-            return load(room.game, step.state, step.version, room.pack), _prose(connection, room, step.state)
+            return _position(connection, room, step)
 
     def steps_seen(self, room: Room, match: int, viewer: Viewer) -> list[int]:
         seen = STEP.c.seen_by.contains(viewer_list([viewer]), autoescape=True)
@@ -177,8 +177,7 @@ def _read_play(connection: Connection, room: Room, changed_at: float) -> None:
     room.feeds = _feeds(connection, room)
     steps = select(STEP).where(STEP.c.room == room.code, STEP.c.match == room.match)
     if step := connection.execute(steps.order_by(STEP.c.seq.desc()).limit(1)).first():
-        room.head = _head(room, step, changed_at)
-        room.prose = _prose(connection, room, step.state)
+        room.head = _head(connection, room, step, changed_at)
 
 
 def _heard(room: Room, match: int, viewer: Viewer) -> list[ColumnElement[bool]]:
@@ -206,8 +205,12 @@ def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
     return feeds
 
 
-def _head(room: Room, step: Row[Any], changed_at: float) -> Head:
-    position = load(room.game, step.state, step.version, room.pack)
+def _position(connection: Connection, room: Room, step: Row[Any]) -> Position:
+    return load(room.game, step.state, step.version, room.pack, _prose(connection, room, step.state))
+
+
+def _head(connection: Connection, room: Room, step: Row[Any], changed_at: float) -> Head:
+    position = _position(connection, room, step)
     marks = Marks.load(step.marks)
     # A later release may ask something that the saved step has no token for.
     issued = tokens.issue(position, room.chairs, marks.tokens, changed_at)

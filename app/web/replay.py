@@ -65,12 +65,12 @@ async def replay(request: Request, code: str) -> Response:
     seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
     step = await _step_asked_for(request, room, viewer, seen)
     since = seen[step - 2] + 1 if step > 1 else 0
-    position, prose = await asyncio.to_thread(store.earlier, room, seen[step - 1])
+    position = await asyncio.to_thread(store.earlier, room, seen[step - 1])
     lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, seen[step - 1] + 1))
     roles = {seat: chair.title for seat, chair in room.chairs.items()}
     names_then = next((game.names for game in room.earlier if game.number == match), {})
     names = dict(people_of(room, guest.id, ()).names) if room is live.room else roles | names_then
-    setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(prose), forms={})
+    setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(position.prose), forms={})
     with contained(room):
         view = position.view(viewer)
         status = position.outcome.headline if position.outcome else view.status

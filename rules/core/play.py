@@ -1,7 +1,7 @@
 """The only ways from one position to the next."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,16 +12,22 @@ from rules.core.frames import PackedState, State
 from rules.core.game import AnyGame, Outcome, Setup
 from rules.core.messages import _
 from rules.core.prompts import Answer, Prompt, Reply
-from rules.core.turn import Turn
+from rules.core.turn import PROSE_KEY, ProseKey, Turn
 
 
 class Position:
-    """A game at rest. It never changes, so its prompts and views are worked out once."""
+    """A game at rest. It never changes, so its prompts and views are worked out once.
 
-    def __init__(self, game: AnyGame, state: Any) -> None:
+    Of the `prose` that it is given, it holds on to what the state refers to.
+    """
+
+    def __init__(self, game: AnyGame, state: Any, prose: Mapping[ProseKey, str] | None = None) -> None:
         self.game = game
         self.state = state
         self.saved: str = state.model_dump_json()
+        self.prose = (
+            {key: prose[key] for key in PROSE_KEY.findall(self.saved) if key in prose} if prose else {}
+        )
         self._prompts: dict[Seat, list[Prompt]] = {}
         self._views: dict[Viewer, Any] = {}
 
@@ -61,7 +67,7 @@ def begin(game: AnyGame, setup: Setup, dice: Dice) -> Played:
     turn = Turn(dice)
     state = _with_pack(game.setup(setup, turn), setup.pack)
     state.settle(turn)
-    return Played(Position(game, state), turn)
+    return Played(Position(game, state, turn.prose), turn)
 
 
 def play(position: Position, seat: Seat, reply: Reply, dice: Dice, by_bot: bool = False) -> Played:
@@ -78,21 +84,24 @@ def save_version(game: AnyGame) -> int:
     return len(game.upgrades) + 1
 
 
-def load(game: AnyGame, saved: str, version: int, pack: object = None) -> Position:
+def load(
+    game: AnyGame, saved: str, version: int, pack: object = None, prose: Mapping[ProseKey, str] | None = None
+) -> Position:
     if version > save_version(game):
         raise ValueError(f"This {game.title} game was saved by a newer release")  # as written
     if version < save_version(game):
         saved = json.dumps(upgraded(json.loads(saved), version, game.upgrades))
-    return Position(game, _decode(game, saved, pack))
+    return Position(game, _decode(game, saved, pack), prose)
 
 
 def _change(
     position: Position, dice: Dice, change: Callable[[Any, Turn], None], answer: Answer | None = None
 ) -> Played:
-    state, turn = position.fresh_state(), Turn(dice)
+    state = position.fresh_state()
+    turn = Turn(dice, position.prose)
     change(state, turn)
     state.settle(turn)
-    return Played(Position(position.game, state), turn, answer)
+    return Played(Position(position.game, state, position.prose | turn.prose), turn, answer)
 
 
 def _decode(game: AnyGame, saved: str, pack: object) -> State:

@@ -34,7 +34,7 @@ def opening(game: AnyGame, chapter: Chapter) -> Played:
     state = played.position.fresh_state()
     chapter.arrange(state, turn)
     state.settle(turn)
-    return Played(Position(game, state), turn)
+    return Played(Position(game, state, turn.prose), turn)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -54,8 +54,9 @@ class Event:
 class Turn(Dice):
     """The dice of one step, and the record of what that step did."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, dice: Dice, kept: Mapping[ProseKey, str] | None = None) -> None:
         self._dice = dice
+        self._kept = kept or {}
         self.events: list[Event] = []
         self.prose: dict[ProseKey, str] = {}
         self.rolled = False
@@ -102,3 +103,7 @@ class Turn(Dice):
         key = f"prose:{hashlib.sha256(text.encode()).hexdigest()[:32]}"
         self.prose[key] = text
         return key
+
+    def read(self, key: ProseKey) -> str:
+        """The text behind a key that the state holds, or nothing for an empty key."""
+        return (self.prose[key] if key in self.prose else self._kept[key]) if key else ""

@@ -28,7 +28,7 @@ def test_no_secret_changes_the_view_prompts_or_page_of_anyone_it_is_kept_from(ga
         for secret in game.secrets:
             state = room.head.position.fresh_state()
             kept_from = [viewer for viewer in secret(state, rng) if viewer in (None, *seats)]
-            other = Position(game, state)
+            other = Position(game, state, room.head.position.prose)
             if kept_from and other.saved != room.head.position.saved:
                 for viewer in kept_from:
                     _check_alike(room, other, viewer, secret, page=tried[secret] % STEPS_BETWEEN_PAGES == 0)

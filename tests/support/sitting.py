@@ -48,7 +48,7 @@ class Sitting:
         """Set a scene up by changing a copy of the state."""
         state = self.position.fresh_state()
         change(state)
-        self.position = Position(self.position.game, state)
+        self.position = Position(self.position.game, state, self.position.prose)
 
     def answer(self, seat, key, /, dice=(), seed=None, **values):
         script = ScriptedDice(dice, seed)

@@ -64,9 +64,8 @@ def _play_rooms(game, players, stored):
     for _, played, seats in walk(game, setup, Random(3), bots=0.5):
         if stored:
             played.turn.events = [Line.load(Line.of(event).save()) for event in played.turn.events]
-            played = replace(
-                played, position=load(game, played.position.saved, save_version(game), setup.pack)
-            )
+            saved, prose = played.position.saved, played.position.prose
+            played = replace(played, position=load(game, saved, save_version(game), setup.pack, prose))
         draft = Draft(room)
         draft.record(played)
         room = draft.room
