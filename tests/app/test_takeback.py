@@ -73,7 +73,7 @@ class Table:
 
     def do(self, guest, action, dice=(), **fields):
         draft, form = Draft(self.room), {name: [str(value)] for name, value in fields.items()}
-        action(draft, Visit(guest, form, ScriptedDice(dice), (), lambda _, seq: (self.history[seq], {})))
+        action(draft, Visit(guest, form, ScriptedDice(dice), (), lambda _, seq: self.history[seq]))
         self.room = draft.room
         self.history |= {step.head.seq: step.head.position for step in draft.steps}
 
