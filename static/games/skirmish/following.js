@@ -1,6 +1,6 @@
 // The camera goes to the action once for each new thing that happens, and is otherwise the player's.
 import { centreOf } from "../../js/beats/geometry.js";
-import * as camera from "./camera.js";
+import * as camera from "../../js/map/camera.js";
 import { feature } from "./labels.js";
 import { openForm, verdict } from "./plotting.js";
 import { map, numbers, pieces, placeOf, places } from "./shapes.js";

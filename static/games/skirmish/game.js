@@ -1,9 +1,9 @@
 // Joins the map's gestures and tools to the forms, the camera and what is drawn over the table.
 import { onUpdate } from "../../js/updates.js";
 import { _ } from "../../js/words.js";
-import * as camera from "./camera.js";
+import * as camera from "../../js/map/camera.js";
 import { followTheAction } from "./following.js";
-import { watchGestures } from "./gestures.js";
+import { watchGestures } from "../../js/map/gestures.js";
 import { feature } from "./labels.js";
 import { draw } from "./overlays.js";
 import { allowDrags, dropAt, openForm, pick, pieceNear, putAt, verdict } from "./plotting.js";

@@ -1,6 +1,6 @@
 // Fills in the open form from the map. The server gives every verdict.
 import { isOpen, reveal } from "../../js/folds.js";
-import { mmPerPixel } from "./camera.js";
+import { mmPerPixel } from "../../js/map/camera.js";
 import { map, pieces, placeOf } from "./shapes.js";
 
 const FINGER_PX = 22;

@@ -1,7 +1,7 @@
 // Pan and zoom. The server always sends the whole table, so the view is put back after every update.
 // A view is its centre, and the `span` of table across the shorter side of the map.
-import { layOutLabels } from "./labels.js";
-import { map } from "./shapes.js";
+import { layOutLabels } from "../../games/skirmish/labels.js";
+import { map } from "../../games/skirmish/shapes.js";
 
 const MARGIN = 8;
 const CLOSEST = 160;
