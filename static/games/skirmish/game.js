@@ -7,11 +7,12 @@ import { watchGestures } from "../../js/map/gestures.js";
 import { feature } from "./labels.js";
 import { draw } from "./overlays.js";
 import { allowDrags, dropAt, openForm, pick, pieceNear, putAt, verdict } from "./plotting.js";
-import { map, pieces } from "./shapes.js";
+import { map } from "../../js/map/drawing.js";
+import { Ruler } from "../../js/map/ruler.js";
+import { pieces } from "./shapes.js";
 
-const ZOOM_STEP = 1.5;
 const tools = { ruler: false, sight: true };
-let ruler = null;
+const ruler = new Ruler();
 let inspected = null;
 let tapped = null;
 
@@ -21,7 +22,7 @@ const describe = (piece) => piece?.querySelector("title").textContent ?? "";
 function writeCaption(acting) {
   const caption = document.getElementById("caption");
   if (!caption) return;
-  const measuring = tools.ruler && !ruler;
+  const measuring = tools.ruler && !ruler.ends;
   caption.textContent = measuring ? _("Drag, or tap two places, to measure.") : describe(inspected ?? acting);
   caption.toggleAttribute("data-local-wanted", measuring || Boolean(inspected));
 }
@@ -36,7 +37,7 @@ function redraw() {
   const [acting] = pieces(".acting");
   const looker = inspected?.matches(".unit") ? inspected : acting;
   const mover = openForm()?.dataset.prompt === "move" && acting;
-  draw({ looker: tools.sight && looker, mover, verdict: verdict(), ruler, tapped });
+  draw({ looker: tools.sight && looker, mover, verdict: verdict(), ruler: ruler.ends, tapped });
   writeCaption(acting);
   makeRoomForLists();
   allowDrags(!tools.ruler);
@@ -66,16 +67,15 @@ function choose(place, target) {
 
 watchGestures({
   tap(event) {
-    const place = camera.onTable(event);
-    if (tools.ruler) ruler = ruler && ruler[0] === ruler[1] ? [ruler[0], place] : [place, place];
-    const played = tools.ruler || choose(place, event.target);
+    if (tools.ruler) ruler.tap(event);
+    const played = tools.ruler || choose(camera.onTable(event), event.target);
     redraw();
     return played;
   },
 
   drag(from, to, isFirst) {
     if (!tools.ruler) return camera.pan(to.clientX - from.clientX, to.clientY - from.clientY);
-    ruler = [isFirst || !ruler ? camera.onTable(from) : ruler[0], camera.onTable(to)];
+    ruler.drag(from, to, isFirst);
     redraw();
   },
 });
@@ -90,9 +90,8 @@ document.addEventListener("click", (event) => {
   const tool = event.target.closest("[data-tool]")?.dataset.tool;
   if (!tool) return;
   if (tool in tools) tools[tool] = !tools[tool];
-  else if (tool === "fit") camera.fit();
-  else camera.zoom(tool === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
-  if (!tools.ruler) ruler = null;
+  else camera.press(tool);
+  if (!tools.ruler) ruler.ends = null;
   redraw();
 });
 
@@ -111,7 +110,6 @@ addEventListener("click", ({ target }) => target.closest("[data-list]") && redra
 document.addEventListener("toggle", refresh, true);
 document.addEventListener("tableside:tab", refresh);
 document.fonts.ready.then(camera.restore);
-new MutationObserver(camera.keepView).observe(document.body, { subtree: true, attributeFilter: ["viewBox"] });
 
 const resizes = new ResizeObserver(refresh);
 onUpdate(() => {

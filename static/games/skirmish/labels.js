@@ -1,5 +1,7 @@
 // Puts each piece's label where it overlaps no other label and no base, and leaves out those that have no room.
-import { map, numbers, pieces, placeOf } from "./shapes.js";
+import { unitsPerPixel } from "../../js/map/camera.js";
+import { map, numbers, placeOf } from "../../js/map/drawing.js";
+import { pieces } from "./shapes.js";
 
 const LINE_PX = 14;
 const GAP_PX = 2;
@@ -49,7 +51,7 @@ function labelOf(piece, mmPerPixel) {
   return { text, options, essential, urgency, base: around(at, 0.7 * radius, 0.7 * radius) };
 }
 
-export function layOutLabels(sight, mmPerPixel) {
+function layOutLabels(sight, mmPerPixel) {
   const labels = pieces().map((piece) => labelOf(piece, mmPerPixel));
   const drones = [...map().querySelectorAll("[data-over]")].map(({ dataset }) => numbers(dataset.over));
   const solids = [
@@ -68,3 +70,5 @@ export function layOutLabels(sight, mmPerPixel) {
     for (const [name, value] of Object.entries(attributes)) text.setAttribute(name, value);
   }
 }
+
+document.addEventListener("tableside:camera", ({ detail }) => layOutLabels(detail, unitsPerPixel()));

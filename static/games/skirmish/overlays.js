@@ -1,17 +1,12 @@
 // What the browser draws over the map: reach, sight, the ruler and the shapes in the server's verdict.
 import { _ } from "../../js/words.js";
-import { map, numbers, placeOf, places } from "./shapes.js";
+import { circle, map, numbers, placeOf, shape } from "../../js/map/drawing.js";
+import { measured } from "../../js/map/ruler.js";
+import { places } from "./shapes.js";
 
 const FAR = 4000;
 
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
-const circle = (name, [cx, cy], r) => shape("circle", { class: name, cx, cy, r });
+const inCentimetres = (length) => _("{distance} cm", { distance: length.toFixed(1) });
 
 function shadows(eye) {
   const away = (place) => {
@@ -33,18 +28,6 @@ function sightFrom(unit, eye) {
   return [shape("g", { class: "unseen" }, ...shadows(eye)), ...range];
 }
 
-function measure([from, to]) {
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) / 10;
-  const [x, y] = [(from[0] + to[0]) / 2, Math.max(Math.min(from[1], to[1]), 40)];
-  const reading = _("{distance} cm", { distance: length.toFixed(1) });
-  const label = shape("text", { class: "reading", x, y, dy: "-0.5em" }, reading);
-  return [
-    shape("polyline", { class: "ruler", points: [from, to].join(" ") }),
-    circle("ghost", from, 4),
-    label,
-  ];
-}
-
 // `tapped` is a place whose verdict has not come yet.
 export function draw({ looker, mover, verdict = {}, ruler, tapped }) {
   const ghost = verdict.ghost ? numbers(verdict.ghost) : null;
@@ -60,7 +43,7 @@ export function draw({ looker, mover, verdict = {}, ruler, tapped }) {
   if (verdict.aim) over.push(shape("polyline", { class: "aim", points: verdict.aim }));
   if (verdict.outline) over.push(shape("polygon", { class: "ghost", points: verdict.outline }));
   if (ghost) over.push(circle("ghost", ghost, ghost[2]));
-  if (ruler) over.push(...measure(ruler));
+  if (ruler) over.push(...measured(ruler, inCentimetres));
   document.getElementById("underlay").replaceChildren(...under);
   document.getElementById("topmost").replaceChildren(...over);
 }

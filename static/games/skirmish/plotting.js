@@ -1,7 +1,8 @@
 // Fills in the open form from the map. The server gives every verdict.
 import { isOpen, reveal } from "../../js/folds.js";
-import { mmPerPixel } from "../../js/map/camera.js";
-import { map, pieces, placeOf } from "./shapes.js";
+import { unitsPerPixel } from "../../js/map/camera.js";
+import { map, placeOf, typed } from "../../js/map/drawing.js";
+import { pieces } from "./shapes.js";
 
 const FINGER_PX = 22;
 const FINGER_PX_WHILE_PLACING = 10;
@@ -12,8 +13,6 @@ const forms = () => [...document.querySelectorAll("#prompts form[data-prompt]")]
 const formFor = (prompt) => forms().find((form) => form.dataset.prompt === prompt);
 const placeInput = (form) => form?.querySelector("[data-field]");
 const isLegal = (piece) => piece?.matches("[data-local-legal]");
-const onTheTable = (mm) => Math.min(Math.max(mm, 0), map().dataset.size);
-const typed = (place) => place.map((mm) => Math.round(onTheTable(mm)) / 10).join(",");
 
 export const openForm = () => forms().find(isOpen);
 export const verdict = () => openForm()?.querySelector("[data-route]")?.dataset;
@@ -25,7 +24,7 @@ export function pieceNear(place) {
   const finger = (piece) =>
     placeInput(openForm()) && !isTarget(piece) ? FINGER_PX_WHILE_PLACING : FINGER_PX;
   const near = pieces()
-    .filter((piece) => gap(piece) <= Math.max(piece.dataset.radius, finger(piece) * mmPerPixel()))
+    .filter((piece) => gap(piece) <= Math.max(piece.dataset.radius, finger(piece) * unitsPerPixel()))
     .sort((a, b) => gap(a) - gap(b));
   const squarely = near.find((piece) => piece.matches(".unit") && gap(piece) <= piece.dataset.radius);
   return squarely ?? near.find(isLegal) ?? near[0];

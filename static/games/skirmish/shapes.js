@@ -1,9 +1,7 @@
-// The map, and how places are written in its attributes. One unit is one millimetre of the table.
-export const map = () => document.getElementById("map");
+// How places are written in the map's attributes. One unit is one millimetre of the table.
+import { map, numbers } from "../../js/map/drawing.js";
 
-export const numbers = (text) => text.split(",").map(Number);
 export const places = (text) => text.trim().split(/\s+/).filter(Boolean).map(numbers);
-export const placeOf = (piece) => numbers(piece.dataset.at);
 
 // Combatants and objectives, without the copy that follows a dragging finger.
 export const pieces = (selector = "*") =>

@@ -13,19 +13,29 @@ const wasHeld = () => document.getElementById("meaning")?.hasChildNodes();
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 // `tap` says whether it did anything. `drag` is given each stretch that one finger covers, and whether it is the first.
-export function watchGestures({ tap, drag }) {
+// `lift` follows a drag, and is told whether it was completed: a second finger makes it a pinch instead.
+export function watchGestures({ tap, drag, lift = () => {} }) {
+  let dragging = false;
+  const endDrag = (completed) => {
+    if (dragging) lift(completed);
+    dragging = false;
+  };
+  document.addEventListener("pointerdown", () => endDrag(false));
+  document.addEventListener("pointercancel", () => endDrag(false));
   document.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
     if (!before || (!dragged && apart(before, event) < DRAG_PX)) return;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
     if (other) camera.zoom(apart(event, other) / (apart(before, other) || 1), camera.onTable(other));
     else if (!onAPiece) drag(before, event, !dragged);
+    dragging ||= !(other || onAPiece || dragged);
     dragged = true;
     pointers.set(event.pointerId, event);
   });
   document.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId)) return;
     played = dragged || wasHeld() || tap(event);
+    endDrag(true);
   });
 }
 
