@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from app.alerts.herald import Herald
 from app.model.errors import DATABASE_DOWN, status_of
 from app.paths import STATIC
+from app.pictures.darkroom import Darkroom
 from app.runtime.bots import Bots
 from app.runtime.live import Rooms
 from app.runtime.sweep import sweeping
@@ -19,7 +20,20 @@ from app.screen.pages import Pages
 from app.settings import Settings
 from app.storage import database
 from app.storage.store import Store
-from app.web import alerts, devices, evening, learning, lobby, recovery, replay, review, routes, socket
+from app.web import (
+    alerts,
+    devices,
+    evening,
+    learning,
+    lobby,
+    pictures,
+    recovery,
+    replay,
+    review,
+    routes,
+    socket,
+    uploads,
+)
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.responses import page
@@ -49,14 +63,25 @@ def create_app(
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site = Site(
-        settings, Pages(settings.root_path, language), rooms, Limits(settings.rate_limits), herald
-    )
+    pages = Pages(settings.root_path, language)
+    app.state.site = Site(settings, pages, rooms, Limits(settings.rate_limits), herald, Darkroom(rooms.store))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(Guard, settings=settings)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for module in (lobby, learning, alerts, recovery, devices, evening, replay, review, routes):
+    for module in (
+        lobby,
+        learning,
+        alerts,
+        recovery,
+        devices,
+        evening,
+        replay,
+        review,
+        pictures,
+        uploads,
+        routes,
+    ):
         app.include_router(module.router)
     app.add_exception_handler(Refusal, _explain)
     app.add_exception_handler(HTTPException, _explain)

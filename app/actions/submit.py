@@ -1,6 +1,6 @@
 """The one path by which an answer, from a player or a bot, becomes a step."""
 
-from app.actions import learning
+from app.actions import learning, pictures
 from app.actions.handover import come_back
 from app.model import tokens
 from app.model.draft import Draft, Visit
@@ -24,6 +24,8 @@ def prompt_for(room: Room, seat: Seat, token: str) -> Prompt:
 def submit(draft: Draft, seat: Seat, token: str, form: Form, dice: Dice, by_bot: bool = False) -> None:
     prompt, head = prompt_for(draft.room, seat, token), draft.head
     played = play(head.position, seat, Reply(prompt.key, form), dice, by_bot)
+    assert played.answer
+    pictures.check_given(draft.room, seat, prompt, played.answer)
     draft.record(played, seat, tokens.unspent(head.position, head.marks.tokens, seat, prompt))
 
 

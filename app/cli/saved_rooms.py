@@ -1,5 +1,6 @@
 """The operator's work on saved rooms: restore, export, import, check and prune."""
 
+import base64
 import json
 import sqlite3
 import tempfile
@@ -19,19 +20,17 @@ from app.screen.pages import Pages
 from app.screen.screen import Screen
 from app.storage import database
 from app.storage.database import Unusable
-from app.storage.rows import EARLIER, ROOM, STEP, TABLES
+from app.storage.rows import EARLIER, PICTURE, ROOM, STEP, TABLES
 from app.storage.store import read_as_it_was, read_room
-from app.storage.tables import EarlierGameRow, EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
+from app.storage.tables import ROWS_OF_A_ROOM
 from rules.core import Model
 from rules.core.files import decode_bytes
 from rules.core.play import load
 
-EXPORT_VERSION = 2
+EXPORT_VERSION = 3
+_FIRST_EXPORTED_IN = {EARLIER.name: 2, PICTURE.name: 3}
 _PAGES = Pages("")
-_MODELS: dict[str, type[SQLModel]] = {
-    str(model.__tablename__): model
-    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow, EarlierGameRow)
-}
+_MODELS: dict[str, type[SQLModel]] = {str(model.__tablename__): model for model in ROWS_OF_A_ROOM}
 
 
 class Export(Model):
@@ -107,6 +106,8 @@ def export_room(engine: Engine, code: str) -> str:
             tables[table.name] = [dict(row) for row in connection.execute(query).mappings()]
     if not tables[ROOM.name]:
         raise Unusable(f"There is no room {code}.")
+    for picture in tables[PICTURE.name]:
+        picture["data"] = base64.b64encode(picture["data"]).decode()
     return json.dumps(
         Export(format="tableside-room", version=EXPORT_VERSION, tables=tables).model_dump(), indent=1
     )
@@ -136,11 +137,13 @@ def _read_export(data: bytes) -> dict[str, list[dict[str, Any]]]:
         version = document.get("version") if isinstance(document, dict) else None
         if isinstance(version, int) and version > EXPORT_VERSION:
             raise Unusable("This room was exported by a newer release. Upgrade Tableside to import it.")
-        found = Export.model_validate(document).tables
-        if version == 1:
-            found[EARLIER.name] = []
+        export = Export.model_validate(document)
+        found = export.tables
+        found |= {name: [] for name, first in _FIRST_EXPORTED_IN.items() if export.version < first}
         if found.keys() != _MODELS.keys():
             raise Unusable(f"An exported room has the tables {', '.join(_MODELS)}.")
+        for picture in found[PICTURE.name]:
+            picture["data"] = base64.b64decode(str(picture.get("data")), validate=True)
         tables = {
             name: [_MODELS[name].model_validate(row).model_dump() for row in found[name]] for name in found
         }

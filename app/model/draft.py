@@ -13,7 +13,7 @@ from app.model.errors import Forbidden, Stale
 from app.model.feed import Line
 from app.model.room import Head, Marks, Room
 from app.model.roster import Member
-from rules.core import Answer, Dice, Form, ProseKey, Seat, Viewer, _
+from rules.core import Answer, Dice, Form, Picture, ProseKey, Seat, Viewer, _
 from rules.core.play import Played, Position
 
 
@@ -55,6 +55,7 @@ class Draft:
     steps: list[NewStep] = field(default_factory=list)
     lines: list[NewLine] = field(default_factory=list)
     prose: dict[ProseKey, str] = field(default_factory=dict)
+    pictures: dict[Picture, bytes] = field(default_factory=dict)
     undone: tuple[int, ...] = ()
     left: EarlierGame | None = None
     deleted: bool = False

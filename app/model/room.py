@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from app.model.album import Album
 from app.model.course import GO_ON, Course
 from app.model.earlier import EarlierGame
 from app.model.feed import Feed
@@ -97,6 +98,7 @@ class Room:
     roster: Roster = field(default_factory=Roster)
     head: Head | None = None
     earlier: tuple[EarlierGame, ...] = ()
+    album: Album = field(default_factory=Album)
     steps: int = 0
     lines: int = 0
     feeds: Mapping[Viewer, Feed] = field(default_factory=dict)

@@ -136,13 +136,16 @@ class Rooms:
             raise NotFound(NO_SUCH_ROOM)
         return live
 
-    async def change(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
+    async def change(
+        self, live: LiveRoom, action: Action, guest: str, form: Form, in_a_thread: bool = False
+    ) -> None:
+        """`in_a_thread` is for an action that may take long."""
         async with live.lock:
             for _attempt in range(MOST_ATTEMPTS):
                 if live.gone:
                     raise NotFound(NO_SUCH_ROOM)
                 try:
-                    return await self._apply(live, action, guest, form)
+                    return await self._apply(live, action, guest, form, in_a_thread)
                 except Conflict:
                     await self._catch_up(live)
                 except Unsaved:
@@ -203,12 +206,16 @@ class Rooms:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _apply(self, live: LiveRoom, action: Action, guest: str, form: Form) -> None:
+    async def _apply(
+        self, live: LiveRoom, action: Action, guest: str, form: Form, in_a_thread: bool = False
+    ) -> None:
         draft = Draft(live.room)
+        visit = Visit(guest, form, self.dice, live.present, self.store.earlier, self.store.as_it_was)
         with contained(live.room):
-            action(
-                draft, Visit(guest, form, self.dice, live.present, self.store.earlier, self.store.as_it_was)
-            )
+            if in_a_thread:
+                await asyncio.to_thread(action, draft, visit)
+            else:
+                action(draft, visit)
         await self._writer.commit(draft)
         self._show(live, None if draft.deleted else draft.room)
 

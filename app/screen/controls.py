@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core import Choice, Field, Number, OneOf, Region, SomeOf, Text, joined
+from app.model.album import Kept
+from rules.core import (
+    Choice,
+    Field,
+    Gallery,
+    Number,
+    OneOf,
+    PictureField,
+    Point,
+    Region,
+    SomeOf,
+    Text,
+    _,
+    joined,
+)
 from rules.core.fields import Look
 
 
@@ -71,6 +85,37 @@ class Control(NamedTuple):
         ]
 
 
+class PictureControl(NamedTuple):
+    name: str
+    label: str
+    help: str
+    required: bool
+    titles: tuple[tuple[str, str], ...]
+    chosen: str
+    thumbnail: str
+
+
+def picture_control(
+    field: PictureField, values: Sequence[str], own: Sequence[Kept], gallery: Gallery, id: str
+) -> Region:
+    """The picture that it starts with may be someone else's."""
+    titles: dict[str, str] = (
+        {field.default: _("The picture as it is")} if field.default in gallery.kept else {}
+    )
+    titles |= {picture.id: picture.title for picture in reversed(own)}
+    chosen = next((value for value in values if value in titles), "")
+    shows = PictureControl(
+        field.name,
+        field.label,
+        field.help,
+        field.required,
+        tuple(titles.items()),
+        chosen,
+        gallery(chosen, "small"),
+    )
+    return Region(id, "/prompts/fields.picture", shows, name=field.name)
+
+
 def control(field: Field, values: Sequence[str], refilled: bool = False, id: str = "") -> Region:
     macro, shows = _control(field, tuple(values), refilled)
     if not field.on_board:
@@ -95,4 +140,6 @@ def _control(field: Field, values: tuple[str, ...], refilled: bool) -> tuple[str
             placeholder=field.placeholder,
             required=field.required,
         )
-    return field.kind if field.kind in ("flag", "upload") else "place", Control(*basics)
+    if isinstance(field, Point):
+        return "place", Control(*basics, required=field.required)
+    return field.kind, Control(*basics)

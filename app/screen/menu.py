@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from app.actions.hosting import in_words
 from app.model.looks import AVATARS, COLOURS, Look
 from app.model.room import Room
+from app.screen import album
 from app.screen.gathering import Address, Gathering
 from rules.core import Chair, Region, _
 
@@ -75,6 +76,8 @@ def menu(gathering: Gathering, room: Room) -> Region:
             others=others,
         )
         parts.append(Region("room-you", "/room/menu.yourself", own))
+    if member := you and room.roster.numbered(you.number):
+        parts += album.shelf(room, member, address.here)
     if gathering.setup:
         parts.append(Region("room-setup", "/room/menu.this_table", gathering.setup))
     parts.append(Region("room-sharing", "/room/menu.sharing", Sharing(address, gathering.started)))

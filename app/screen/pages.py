@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from app.model.album import LARGEST_BUNDLE, LARGEST_PICTURE
 from app.paths import STATIC, TEMPLATES
 from app.screen import whole_board
 from app.screen.painter import Painter
@@ -57,12 +58,14 @@ class Pages:
         )
         self._jinja.policies["ext.i18n.trimmed"] = True
         wording = Wording(language).for_templates()
-        self._jinja.filters.update(bdi=wording["bdi"], bold=wording["bold"])
+        self._jinja.filters.update(bdi=wording["bdi"], bold=wording["bold"], markdown=wording["markdown"])
         self._jinja.globals.update(
             wording,
             **whole_board.FOR_TEMPLATES,
             root=root_path,
             largest_file=LARGEST_FILE,
+            largest_picture=LARGEST_PICTURE,
+            largest_bundle=LARGEST_BUNDLE,
             beat_timing=_BEAT_TIMING,
             qr_code=qr_code,
             has_static=_has_static,

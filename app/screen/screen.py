@@ -6,14 +6,14 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from app.model.room import OpenPrompt, Room
-from app.screen import coach, dock, stage, talk
+from app.screen import album, coach, dock, stage, talk
 from app.screen.company import Company, company_of
-from app.screen.forms import NOTHING_ENTERED, Entered, Forms
+from app.screen.forms import NOTHING_ENTERED, Entered, Forms, Stock
 from app.screen.gathering import Address
 from app.screen.pages import Pages
 from app.screen.status import status_line
 from app.screen.updates import Update, morph, out_of_band, updates
-from rules.core import Region, Seat, Setting, View, Viewer
+from rules.core import Gallery, Region, Seat, Setting, View, Viewer
 
 
 class Screen:
@@ -83,8 +83,10 @@ class Screen:
     ) -> list[Region]:
         here = self.address.here
         prose = stage.Prose(room.prose)
-        forms = self._forms.of(prompts, view, prose, entered, taught=room.task.move.key if room.task else "")
-        setting = Setting(company.names, here, False, prose, stage.board_forms(forms))
+        gallery = Gallery(here, room.album.ids)
+        stock = Stock(prose, gallery, album.own_pictures(room, self._guest))
+        forms = self._forms.of(prompts, view, stock, entered, taught=room.task.move.key if room.task else "")
+        setting = Setting(company.names, here, False, prose, stage.board_forms(forms), gallery)
         if view.viewer:
             regions = [stage.board(room.game, view, setting, prompts)]
         else:
@@ -110,7 +112,16 @@ class Screen:
         return _watchers_board(room, company.people.names, self.address.here, self.address.tv)
 
     def _keep_company(self, room: Room, present: Collection[str], entered: Entered) -> Company:
-        basis = room.roster, present, room.progress, room.finished, room.players, room.options, entered
+        basis = (
+            room.roster,
+            room.album,
+            present,
+            room.progress,
+            room.finished,
+            room.players,
+            room.options,
+            entered,
+        )
         if self._company is None or basis != self._company_basis:
             self._company = company_of(room, self._guest, present, self.address, entered)
         self._company_basis = basis
@@ -138,5 +149,5 @@ def notice(reason: str) -> Region:
 def _watchers_board(room: Room, names: tuple[tuple[Seat, str], ...], here: str, tv: bool) -> Region:
     """A room may have a hundred watchers, and they all see the same."""
     assert room.head
-    setting = Setting(dict(names), here, tv, stage.Prose(room.prose), {})
+    setting = Setting(dict(names), here, tv, stage.Prose(room.prose), {}, Gallery(here, room.album.ids))
     return stage.board(room.game, room.head.position.view(None), setting)

@@ -10,7 +10,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from app.paths import STATIC
-from rules.core import Beat, messages
+from rules.core import Beat, markdown, messages
 from rules.core.messages import ENGLISH, Language, Message
 
 
@@ -29,6 +29,7 @@ class Wording:
             "joined": lambda separator, items: Markup(separator).join(map(self._words, filter(None, items))),
             "bdi": lambda text: Markup(f"<bdi>{self._words(text)}</bdi>"),
             "bold": lambda text: Markup(f"<b>{self._words(text)}</b>"),
+            "markdown": lambda text: Markup(markdown.as_html(self._language.words(text))),
             "gettext": self._language.catalogue.gettext,  # for {% trans %}
             "language": self._language.code,
             "script_words": lambda: self._script_words,

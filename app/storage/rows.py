@@ -12,16 +12,15 @@ from sqlalchemy.engine.default import DefaultDialect
 from app.model.draft import Draft
 from app.model.feed import Line
 from app.model.room import Room
-from app.storage.tables import EarlierGameRow, EntryRow, MembershipRow, PackRow, ProseRow, RoomRow, StepRow
+from app.storage.tables import ROWS_OF_A_ROOM, RoomRow
 from rules.core import Seat, Viewer
 from rules.core.play import save_version
 
 Row: TypeAlias = dict[str, Any]
 
 # Core tables: an ORM session would cost more than all the rest of a move.
-ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE, EARLIER = TABLES = tuple(
-    RoomRow.metadata.tables[str(model.__tablename__)]
-    for model in (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow, EarlierGameRow)
+ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE, EARLIER, PICTURE = TABLES = tuple(
+    RoomRow.metadata.tables[str(model.__tablename__)] for model in ROWS_OF_A_ROOM
 )
 _ADVANCE = update(ROOM).where(
     ROOM.c.code == bindparam("of_code"), ROOM.c.revision == bindparam("of_revision")
@@ -130,11 +129,22 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
         connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
         if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
             connection.execute(insert(MEMBERSHIP), members)
+    if room.album is not before.album:
+        _write_album(connection, draft)
     if draft.undone:
         _mark_undone(connection, code, draft.undone)
     for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
             connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
+
+
+def _write_album(connection: Connection, draft: Draft) -> None:
+    code, album = draft.room.code, draft.room.album
+    if gone := draft.before.album.ids - album.ids:
+        connection.execute(delete(PICTURE).where(PICTURE.c.room == code, PICTURE.c.id.in_(gone)))
+    for new in [picture for picture in album.pictures if picture.id in draft.pictures]:
+        row = {"room": code, "added_at": draft.now, "data": draft.pictures[new.id], **new._asdict()}
+        connection.execute(insert(PICTURE), row)
 
 
 def _set_up(room: Room) -> Row:

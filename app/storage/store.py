@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from app.model import tokens
+from app.model.album import Album, Kept
 from app.model.draft import Draft
 from app.model.earlier import EarlierGame
 from app.model.errors import Unsaved
@@ -19,8 +20,8 @@ from app.model.room import Head, Marks, Room
 from app.model.roster import Roster
 from app.storage import rows
 from app.storage.database import snapshot
-from app.storage.rows import EARLIER, ENTRY, PACK, PROSE, ROOM, STEP, Conflict, viewer_list
-from rules.core import AnyGame, ProseKey, Viewer
+from app.storage.rows import EARLIER, ENTRY, PACK, PICTURE, PROSE, ROOM, STEP, Conflict, viewer_list
+from rules.core import AnyGame, Picture, ProseKey, Viewer
 from rules.core.choices import read_pack
 from rules.core.play import Position, load
 from rules.core.turn import PROSE_KEY
@@ -102,6 +103,12 @@ class Store:
             step = connection.execute(select(STEP).where(STEP.c.room == room.code, STEP.c.seq == seq)).one()
             return _position(connection, room, step)
 
+    def picture(self, room: Room, picture: Picture) -> bytes | None:
+        query = select(PICTURE.c.data).where(PICTURE.c.room == room.code, PICTURE.c.id == picture)
+        with self.engine.connect() as connection:
+            data: bytes | None = connection.scalar(query)
+        return data
+
     def steps_seen(self, room: Room, match: int, viewer: Viewer) -> list[int]:
         seen = STEP.c.seen_by.contains(viewer_list([viewer]), autoescape=True)
         query = select(STEP.c.seq).where(STEP.c.room == room.code, STEP.c.match == match, seen)
@@ -139,6 +146,7 @@ def read_room(connection: Connection, code: str) -> Room | None:
         match=row.match,
         roster=Roster.load(row.roster),
         earlier=_earlier_games(connection, code),
+        album=_album(connection, code),
         steps=connection.scalar(select(func.max(STEP.c.seq)).where(STEP.c.room == code)) or 0,
         lines=connection.scalar(select(func.max(ENTRY.c.number)).where(ENTRY.c.room == code)) or 0,
     )
@@ -171,6 +179,11 @@ def _with_defaults(game: AnyGame, options: dict[str, Any]) -> dict[str, Any]:
 def _earlier_games(connection: Connection, code: str) -> tuple[EarlierGame, ...]:
     query = select(EARLIER.c.record).where(EARLIER.c.room == code).order_by(EARLIER.c.number)
     return tuple(map(EarlierGame.model_validate_json, connection.scalars(query)))
+
+
+def _album(connection: Connection, code: str) -> Album:
+    query = select(*[PICTURE.c[name] for name in Kept._fields]).where(PICTURE.c.room == code)
+    return Album.of(Kept(*row) for row in connection.execute(query.order_by(PICTURE.c.added_at)))
 
 
 def _read_play(connection: Connection, room: Room, changed_at: float) -> None:

@@ -3,7 +3,7 @@
 Lists of viewers are stored as `|seat|seat|`, with `-` for watchers, so that LIKE can search them.
 """
 
-from sqlalchemy import BigInteger, Double, Text
+from sqlalchemy import BigInteger, Double, LargeBinary, Text
 from sqlmodel import Field, SQLModel
 
 
@@ -100,6 +100,21 @@ class EarlierGameRow(SQLModel, table=True):
     record: str = Field(sa_type=Text)
 
 
+class PictureRow(SQLModel, table=True):
+    """A JPEG of our own encoding. `data` comes last, so that SQLite need not read it to reach the rest."""
+
+    __tablename__ = "picture"
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", sa_type=Text)
+    id: str = Field(primary_key=True, sa_type=Text)
+    added_at: float = Field(sa_type=Double)
+    owner: int
+    title: str = Field(sa_type=Text)
+    size: int
+    digest: str = Field(sa_type=Text)
+    data: bytes = Field(sa_type=LargeBinary)
+
+
 class RecoveryRow(SQLModel, table=True):
     """The hash of a guest's recovery link."""
 
@@ -139,3 +154,7 @@ class AlertRow(SQLModel, table=True):
     key: str = Field(primary_key=True, sa_type=Text)
     tries: int
     retry_at: float | None = Field(sa_type=Double)
+
+
+ROWS_OF_A_ROOM = (RoomRow, PackRow, MembershipRow, StepRow, EntryRow, ProseRow, EarlierGameRow, PictureRow)
+"""All that an export holds."""

@@ -1,10 +1,13 @@
 """Requests and socket messages, both read into the one `Form` shape that fields check."""
 
 import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from fastapi import Request
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from app.model.inputs import FILE_NAME
 from rules.core import Form, Malformed, Number, _
@@ -13,20 +16,43 @@ from rules.core.fields import Raw
 MOST_FIELDS = 1000
 
 
-async def read_request(request: Request) -> Form:
-    form: dict[str, list[Raw]] = {}
+@asynccontextmanager
+async def received(request: Request) -> AsyncIterator[FormData]:
+    """A large file waits on disk, until this is left."""
     try:
-        async with request.form(max_files=4, max_fields=MOST_FIELDS) as data:
-            for name, value in data.multi_items():
-                if not isinstance(value, UploadFile):
-                    form.setdefault(name, []).append(value)
-                # A file box that was left alone sends a part with neither a name nor content.
-                elif value.filename or value.size:
-                    form.setdefault(name, []).append(await value.read())
-                    form[name + FILE_NAME] = [value.filename or ""]
+        data = await request.form(max_files=4, max_fields=MOST_FIELDS)
     except HTTPException as error:
         raise Malformed(_("The form could not be read: {detail}", detail=error.detail)) from None
+    except ClientDisconnect:
+        raise Malformed(_("The upload broke off.")) from None
+    try:
+        yield data
+    finally:
+        await data.close()
+
+
+async def read_request(request: Request) -> Form:
+    form: dict[str, list[Raw]] = {}
+    async with received(request) as data:
+        for name, value in data.multi_items():
+            if not isinstance(value, UploadFile):
+                form.setdefault(name, []).append(value)
+            elif _was_chosen(value):
+                form.setdefault(name, []).append(await value.read())
+                form[name + FILE_NAME] = [value.filename or ""]
     return form
+
+
+def the_file(data: FormData) -> UploadFile:
+    files = [value for value in data.getlist("file") if isinstance(value, UploadFile) and _was_chosen(value)]
+    if len(files) != 1:
+        raise Malformed(_("Choose one file."))
+    return files[0]
+
+
+def _was_chosen(file: UploadFile) -> bool:
+    """A file box that was left alone sends a part with neither a name nor content."""
+    return bool(file.filename or file.size)
 
 
 def read_message(message: str | bytes) -> Form:

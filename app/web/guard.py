@@ -1,11 +1,13 @@
 """What holds for every request: the sub-path, the Origin check, the size limit and the headers."""
 
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.model.album import LARGEST_BUNDLE, LARGEST_PICTURE, MB
 from app.model.errors import TooLarge
 from app.settings import Settings
 from rules.core import _
@@ -13,6 +15,11 @@ from rules.core import _
 LARGEST_REQUEST = 512 * 1024
 FROM_ANOTHER_SITE = "This request came from another site, so it was refused."  # as written
 
+_OVER_THE_USUAL_LIMIT = _(
+    "That is over the size limit of {size} KB for a request.", size=LARGEST_REQUEST // 1024
+)
+_UPLOAD = re.compile(r"/r/[^/]+/(pictures|bundle)$")
+_LARGEST_UPLOADS = {"pictures": LARGEST_PICTURE, "bundle": LARGEST_BUNDLE}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; worker-src 'self'; "
@@ -44,7 +51,7 @@ class Guard:
         if scope["type"] == "websocket":
             return await self.app(scope, receive, send)
         static = scope["path"].startswith(f"{self.root}/static/")
-        return await self.app(scope, _capped(receive), _with_headers(send, static))
+        return await self.app(scope, _capped(receive, scope["path"]), _with_headers(send, static))
 
     def _mount(self, scope: Scope) -> None:
         """Proxies differ on whether they strip the sub-path, so both forms are served."""
@@ -61,20 +68,26 @@ class Guard:
         return not host or host not in (headers.get("host", "").lower(), self.public_host)
 
 
-def _capped(receive: Receive) -> Receive:
+def _limit(path: str) -> tuple[int, str]:
+    """The most bytes that a request may have, and the refusal of more."""
+    if upload := _UPLOAD.search(path):
+        largest = _LARGEST_UPLOADS[upload[1]]
+        return largest + LARGEST_REQUEST, _(
+            "That file is over the size limit of {size} MB.", size=largest // MB
+        )
+    return LARGEST_REQUEST, _OVER_THE_USUAL_LIMIT
+
+
+def _capped(receive: Receive, path: str) -> Receive:
+    largest, refusal = _limit(path)
     size = 0
 
     async def counting() -> Message:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > LARGEST_REQUEST:
-            raise TooLarge(
-                _(
-                    "That is over the size limit of {largest_request} KB for a request.",
-                    largest_request=LARGEST_REQUEST // 1024,
-                )
-            )
+        if size > largest:
+            raise TooLarge(refusal)
         return message
 
     return counting
@@ -85,7 +98,9 @@ def _with_headers(send: Send, static: bool) -> Send:
 
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+            own = message.get("headers", [])
+            usual = [] if any(name == caching[0] for name, _value in own) else [caching]
+            message["headers"] = [*own, *_HEADERS, *usual]
         await send(message)
 
     return sending

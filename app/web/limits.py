@@ -14,6 +14,7 @@ from rules.core import _, sentences
 
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_ROOM = 200
+UPLOADS_PER_ADDRESS = 8
 MOST_KEYS = 50_000
 
 
@@ -53,7 +54,9 @@ class Limits:
         self.requests = Allowance(_("Too many requests from your address."), burst=3000, every=0.005)
         self.actions = Allowance(_("Too many moves in a short time."), burst=300, every=0.05)
         self.chat = Allowance(_("Too many messages in a short time."), burst=40, every=1)
+        self.uploads = Allowance(_("Too many uploads from your address."), burst=120, every=3)
         self._sockets: Counter[str] = Counter()
+        self._uploading: Counter[str] = Counter()
 
     def spend(self, allowance: Allowance, connection: HTTPConnection) -> None:
         if self.enabled:
@@ -70,10 +73,25 @@ class Limits:
             raise TooFast(_("Too many open pages from your address. Close some and reload."))
         if self.enabled and in_room >= SOCKETS_PER_ROOM:
             raise TooFast(_("Too many pages are open on this room. Try again later."))
-        self._sockets[address] += 1
-        try:
+        with _counted(self._sockets, address):
             yield
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+
+    @contextmanager
+    def upload(self, connection: HTTPConnection) -> Iterator[None]:
+        address = address_of(connection)
+        self.spend(self.uploads, connection)
+        if self.enabled and self._uploading[address] >= UPLOADS_PER_ADDRESS:
+            raise TooFast(_("Too many uploads are under way from your address. Let them finish first."))
+        with _counted(self._uploading, address):
+            yield
+
+
+@contextmanager
+def _counted(counts: Counter[str], key: str) -> Iterator[None]:
+    counts[key] += 1
+    try:
+        yield
+    finally:
+        counts[key] -= 1
+        if not counts[key]:
+            del counts[key]

@@ -2,6 +2,7 @@
 
 import asyncio
 from bisect import bisect_left
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,15 +13,32 @@ from app.screen import stage, talk
 from app.screen.people import people_of
 from app.web.forms import query_number
 from app.web.responses import page
-from app.web.routes import enter, game_asked_for
+from app.web.routes import Visitor, enter, game_asked_for
 from app.web.site import site_of
-from rules.core import Setting, Viewer, _
+from rules.core import Gallery, Setting, Viewer, _
 from rules.core.messages import naming
 from rules.games import GAMES
 
 WATCHER = "watcher"
 
 router = APIRouter(prefix="/r/{code}")
+
+
+class Moment(NamedTuple):
+    """The `step`th of those that one viewer has `seen`, in the room as it then was."""
+
+    room: Room
+    viewer: Viewer
+    seen: list[int]
+    step: int
+
+    @property
+    def seq(self) -> int:
+        return self.seen[self.step - 1]
+
+    @property
+    def query(self) -> str:
+        return f"game={self.room.match}&as={self.viewer or WATCHER}&step={self.step}"
 
 
 def _eyes(room: Room, own: Viewer) -> list[Viewer]:
@@ -48,29 +66,39 @@ async def _step_asked_for(request: Request, room: Room, viewer: Viewer, seen: li
     return max(1, bisect_left(seen, line.step))
 
 
-@router.get("/replay")
-async def replay(request: Request, code: str) -> Response:
-    live, guest, screen = await enter(request, code)
-    played = _games_played(live.room)
-    room = await game_asked_for(request, live.room, None if live.room.head else max(played, default=None))
+async def moment_asked_for(request: Request, visitor: Visitor) -> Moment:
+    latest = visitor.live.room
+    room = await game_asked_for(
+        request, latest, None if latest.head else max(_games_played(latest), default=None)
+    )
     if room.head is None:
         raise NotFound(_("There is nothing to replay until the game starts."))
-    store, match, own = site_of(request).rooms.store, room.match, screen.viewer(room)
+    own = visitor.screen.viewer(room)
     wish = request.query_params.get("as", own or WATCHER)
     if "game" in request.query_params and wish not in (WATCHER, *room.chairs):
         wish = own or WATCHER  # The form names a seat of the game that was on show before.
-    viewer, eyes = None if wish == WATCHER else wish, _eyes(room, own)
-    if viewer not in eyes:
+    viewer = None if wish == WATCHER else wish
+    if viewer not in _eyes(room, own):
         raise Forbidden(_("You can replay this game only as you saw it."))
-    seen = await asyncio.to_thread(store.steps_seen, room, match, viewer)
-    step = await _step_asked_for(request, room, viewer, seen)
+    seen = await asyncio.to_thread(site_of(request).rooms.store.steps_seen, room, room.match, viewer)
+    return Moment(room, viewer, seen, await _step_asked_for(request, room, viewer, seen))
+
+
+@router.get("/replay")
+async def replay(request: Request, code: str) -> Response:
+    visitor = live, guest, screen = await enter(request, code)
+    moment = room, viewer, seen, step = await moment_asked_for(request, visitor)
+    store, match = site_of(request).rooms.store, room.match
     since = seen[step - 2] + 1 if step > 1 else 0
-    position = await asyncio.to_thread(store.earlier, room, seen[step - 1])
-    lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, seen[step - 1] + 1))
+    position = await asyncio.to_thread(store.earlier, room, moment.seq)
+    lines = await asyncio.to_thread(store.lines, room, match, viewer, range(since, moment.seq + 1))
     roles = {seat: chair.title for seat, chair in room.chairs.items()}
     names_then = next((game.names for game in room.earlier if game.number == match), {})
     names = dict(people_of(room, guest.id, ()).names) if room is live.room else roles | names_then
-    setting = Setting(names, screen.address.here, tv=False, prose=stage.Prose(position.prose), forms={})
+    gallery = Gallery(screen.address.here, room.album.ids, moment.query)
+    setting = Setting(
+        names, gallery.here, tv=False, prose=stage.Prose(position.prose), forms={}, picture=gallery
+    )
     with contained(room):
         view = position.view(viewer)
         status = position.outcome.headline if position.outcome else view.status
@@ -88,7 +116,10 @@ async def replay(request: Request, code: str) -> Response:
             step=step,
             steps=len(seen),
             match=match,
-            matches=played,
-            viewer=wish,
-            eyes={one or WATCHER: roles[one] if one else _("A watcher") for one in eyes},
+            matches=_games_played(live.room),
+            viewer=viewer or WATCHER,
+            eyes={
+                one or WATCHER: roles[one] if one else _("A watcher")
+                for one in _eyes(room, screen.viewer(room))
+            },
         )

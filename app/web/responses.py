@@ -1,13 +1,21 @@
 """Pages, files and redirects, as the routes send them."""
 
-from typing import Any
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO, Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, StreamingResponse
 
+from app.model.room import Room
+from app.pictures import bundles
 from app.web.site import site_of
 from rules.core import Download
+
+CHUNK = 64 * 1024
 
 
 def page(request: Request, template: str, status: int = 200, /, **context: Any) -> Response:
@@ -18,8 +26,27 @@ def page(request: Request, template: str, status: int = 200, /, **context: Any) 
 
 def attachment(request: Request, file: Download) -> Response:
     text = site_of(request).pages.language.words(file.text)
-    disposition = f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"
-    return PlainTextResponse(text, headers={"content-disposition": disposition})
+    return PlainTextResponse(text, headers=_saved_as(file.filename))
+
+
+async def bundle(request: Request, room: Room, file: Download) -> Response:
+    """It is put together on disk, so a slow reader holds no memory."""
+    site = site_of(request)
+    site.limits.spend(site.limits.uploads, request)
+    archive = TemporaryFile()  # noqa: SIM115 - `_chunks` closes it.
+    await asyncio.to_thread(bundles.pack, file, partial(site.rooms.store.picture, room), archive)
+    headers = {**_saved_as(file.filename), "content-length": str(archive.tell())}
+    return StreamingResponse(_chunks(archive), media_type="application/zip", headers=headers)
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(partial(file.read, CHUNK), b"")
+
+
+def _saved_as(filename: str) -> dict[str, str]:
+    return {"content-disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}"}
 
 
 def to_room(request: Request, code: str) -> RedirectResponse:

@@ -22,7 +22,7 @@ from app.screen.screen import Screen, notice
 from app.web.addresses import site_address
 from app.web.forms import query_number, read_request, typed
 from app.web.guests import Guest
-from app.web.responses import attachment, page, to_room
+from app.web.responses import attachment, bundle, page, to_room
 from app.web.site import site_of
 from rules.core import Download, Form, Illegal, Malformed, Refusal, _, joined
 
@@ -143,10 +143,11 @@ async def download(request: Request, code: str, name: str) -> Response:
     lines = await asyncio.to_thread(site_of(request).rooms.store.lines, room, room.match, viewer)
     events = [line for line in lines if not line.undone]
     with contained(room):
-        file = room.head and room.game.download(room.head.position.view(viewer), name, events, room.prose)
+        view = room.head and room.head.position.view(viewer)
+        file = view and await asyncio.to_thread(room.game.download, view, name, events, room.prose)
     if not file:
         raise NotFound(_("There is no such file for you in this room."))
-    return attachment(request, file)
+    return attachment(request, file) if file.pictures is None else await bundle(request, room, file)
 
 
 @router.post("/preview")

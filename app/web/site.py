@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from app.alerts.herald import Herald
 from app.model.errors import NotFound
+from app.pictures.darkroom import Darkroom
 from app.runtime.live import LiveRoom, Rooms
 from app.screen.pages import Pages
 from app.settings import Settings
@@ -23,6 +24,7 @@ class Site:
     rooms: Rooms
     limits: Limits
     herald: Herald
+    darkroom: Darkroom
 
     async def find_room(self, connection: HTTPConnection, code: str) -> LiveRoom:
         """After too many wrong codes, right ones are refused as well, except to those already in the room."""

@@ -9,8 +9,9 @@ from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from rules.core.base import Illegal, Malformed
-from rules.core.files import decode_text
+from rules.core.files import LARGEST_BUNDLED_TEXT, decode_text
 from rules.core.messages import Message, _
+from rules.core.pictures import PICTURE, Picture, picture_name
 from rules.core.words import as_seen
 
 Raw: TypeAlias = str | bytes
@@ -61,6 +62,10 @@ class Field(ABC):
         if value is None:
             return []
         return [value if isinstance(value, Message) else str(value)]
+
+    def pictures(self, value: Any) -> Collection[Picture]:
+        """Those that a value brings into the game. The room checks that they are the sender's to give."""
+        return ()
 
     def refuse(self, problem: str) -> Malformed:
         return Malformed(_("{field}: {problem}.", field=self.label, problem=problem))
@@ -217,17 +222,67 @@ class Upload(Field):
 
 
 @dataclass(frozen=True)
+class Bundle(Field):
+    """A long text file, alone or in a zip with pictures. Its value is the text, and the pictures by path.
+
+    The room unpacks it, and gives this field the text and then `picture path` for each picture.
+    """
+
+    kind = "bundle"
+
+    def read(self, raw: Sequence[Raw]) -> tuple[str, dict[str, Picture]]:
+        if not raw or not (text := decode_text(raw[0], LARGEST_BUNDLED_TEXT)).strip():
+            raise self.refuse(_("that file is empty"))
+        pairs = [str(pair).partition(" ") for pair in raw[1:]]
+        if not all(PICTURE.fullmatch(picture) for picture, _space, _path in pairs):
+            raise self.refuse(_("choose one file"))
+        return text, {path: picture for picture, _space, path in pairs}
+
+    def sample(self, rng: Random) -> str:
+        return "="
+
+    def pictures(self, value: tuple[str, dict[str, Picture]]) -> Collection[Picture]:
+        return value[1].values()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureField(Field):
+    """One of the sender's own pictures, or the `default`. Its value is empty for none."""
+
+    kind = "picture"
+    required: bool = False
+
+    def read(self, raw: Sequence[Raw]) -> Picture:
+        picture = self._single(raw)
+        if (picture or self.required) and not PICTURE.fullmatch(picture):
+            raise self.refuse(_("choose a picture"))
+        return picture
+
+    def sample(self, rng: Random) -> Picture:
+        picture = picture_name(rng.randint(1, 4096), rng.randint(1, 4096), rng.randbytes(12).hex())
+        return picture if self.required else rng.choice(["", picture])
+
+    def pictures(self, value: Picture) -> Collection[Picture]:
+        return {value} - {"", self.default}
+
+
+@dataclass(frozen=True)
 class Point(Field):
-    """A place typed as `x,y`. Values are whole units, and `scale` of them make one typed unit."""
+    """A place typed as `x,y`. Values are whole units, and `scale` of them make one typed unit.
+
+    If it is not `required`, its value may be None.
+    """
 
     kind = "point"
     width: int
     height: int
     _: KW_ONLY
     scale: int = 1
+    required: bool = True
 
     def read(self, raw: Sequence[Raw]) -> Any:
-        return self._place(self._single(raw))
+        text = self._single(raw)
+        return self._place(text) if text or self.required else None
 
     def sample(self, rng: Random) -> Any:
         return rng.randint(0, self.width), rng.randint(0, self.height)

@@ -15,6 +15,8 @@ from rules.core.base import Malformed, Model, Upgrade, upgraded
 from rules.core.messages import Message, _, plural, sentences
 
 LARGEST_FILE = 128 * 1024
+LARGEST_BUNDLED_TEXT = 2048 * 1024
+ZIP_MARK = b"PK\x03\x04"
 DEEPEST_NESTING = 12
 MOST_FAULTS_NAMED = 5
 
@@ -78,10 +80,14 @@ class FileModel(Model):
         return folded
 
 
-def decode_text(data: str | bytes) -> str:
+def decode_text(data: str | bytes, largest: int = LARGEST_FILE) -> str:
     """Read text as any editor saves it."""
-    if len(data) > LARGEST_FILE:
-        raise Malformed(_("The file is over the size limit of {size} KB.", size=LARGEST_FILE // 1024))
+    if isinstance(data, bytes) and data.startswith(ZIP_MARK):
+        raise Malformed(
+            _("That is a zip, and this takes a text file. An adventure is loaded in a running room.")
+        )
+    if len(data) > largest:
+        raise Malformed(_("The file is over the size limit of {size} KB.", size=largest // 1024))
     try:
         text = decode_bytes(data if isinstance(data, bytes) else data.encode())
     except UnicodeError:
@@ -101,9 +107,9 @@ def decode_bytes(data: bytes) -> str:
         return data.decode("cp1252")
 
 
-def read_file(data: str | bytes, model: type[M]) -> M:
+def read_file(data: str | bytes, model: type[M], largest: int = LARGEST_FILE) -> M:
     """Load a file, or refuse it with the place and the cause."""
-    text = decode_text(data)
+    text = decode_text(data, largest)
     # tomllib takes quadratic time over a long dotted key.
     if re.search(rf"(?m)^[^=#\n.]*(?:\.[^=#\n.]*){{{DEEPEST_NESTING * 8}}}", text):
         raise Malformed(_("The file is nested too deeply."))

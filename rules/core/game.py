@@ -1,7 +1,7 @@
 """What a game offers to the rooms, the simulator and the contract tests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
@@ -12,6 +12,7 @@ from rules.core.fields import Field, OneOf
 from rules.core.frames import State
 from rules.core.guide import Guide
 from rules.core.lessons import Lesson
+from rules.core.pictures import Picture, Sight
 from rules.core.prompts import Answer, Prompt, Reply, demanded
 from rules.core.regions import Layout, Region, Setting
 from rules.core.review import Reviewer
@@ -84,8 +85,11 @@ class View:
 
 @dataclass(frozen=True, slots=True)
 class Download:
+    """With `pictures`, even none, it is a zip that a `Bundle` field loads. They are by their paths in it."""
+
     filename: str
     text: str
+    pictures: Mapping[str, Picture] | None = None
 
 
 Secret: TypeAlias = Callable[[Any, Random], Collection[Viewer]]
@@ -115,6 +119,7 @@ class Game(ABC, Generic[S, V]):
     notes_title: ClassVar[str] = ""
     """The name of the game's second tab, if it has one."""
     admits_latecomers: ClassVar[bool] = False
+    takes_pictures: ClassVar[bool] = False
     pack_type: ClassVar[type[Model] | None] = None
     default_pack: ClassVar[str] = ""
     upgrades: ClassVar[Sequence[Upgrade]] = ()
@@ -215,6 +220,10 @@ class Game(ABC, Generic[S, V]):
             if asker and asker.can_preview(answer):
                 return asker.preview(view, answer)
         return None
+
+    def pictures(self, view: V) -> Iterable[Sight]:
+        """Every picture that this viewer may fetch, beside those that they uploaded."""
+        return ()
 
     def download(
         self, view: V, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]

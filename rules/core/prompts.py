@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, TypeVar, cast
 
-from rules.core.fields import XY, Field, Form, Upload
+from rules.core.fields import XY, Bundle, Field, Form, Upload
 from rules.core.messages import _
 
 F = TypeVar("F", bound=Field)
@@ -39,7 +39,7 @@ class Answer:
         return f"{self.name}.{self.about}" if self.about else self.name
 
     def text(self, field: str) -> str:
-        """The value of a OneOf, Text or Upload."""
+        """The value of a OneOf, Text, Upload or PictureField."""
         return cast(str, self.values[field])
 
     def some(self, field: str) -> list[str]:
@@ -91,7 +91,11 @@ class Prompt:
 
     @property
     def takes_file(self) -> bool:
-        return any(field.kind == Upload.kind for field in self.fields)
+        return any(isinstance(field, Upload | Bundle) for field in self.fields)
+
+    @property
+    def takes_bundle(self) -> bool:
+        return any(isinstance(field, Bundle) for field in self.fields)
 
     @property
     def sends_itself(self) -> bool:

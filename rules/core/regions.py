@@ -6,10 +6,13 @@ from functools import wraps
 from typing import Any, NamedTuple, TypeVar
 
 from rules.core.base import Seat
+from rules.core.pictures import Gallery
 from rules.core.turn import ProseKey
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_NO_PICTURES = Gallery()
 
 
 class Region(NamedTuple):
@@ -58,6 +61,7 @@ class Setting:
     here: the room's address, for links.
     prose: the text behind a key that the view holds.
     forms: by prompt key. There are none for a watcher, on the TV or in a replay.
+    picture: the address of one that `Game.pictures` gives for the view.
     """
 
     names: Mapping[Seat, str]
@@ -65,6 +69,7 @@ class Setting:
     tv: bool
     prose: Callable[[ProseKey], str]
     forms: Mapping[str, BoardForm]
+    picture: Gallery = _NO_PICTURES
 
 
 def once_per_object(work: Callable[[T], R]) -> Callable[[T], R]:

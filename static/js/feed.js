@@ -69,6 +69,7 @@ function takeStock() {
   trim();
   markTheStart();
   keepPlace();
+  for (const speech of fresh.filter((line) => line.matches(".speech"))) showSubtitle(speech);
   if (!document.querySelector('[data-status="lobby"]')) showSubtitle(lines().at(-1));
   if (fresh.length) document.dispatchEvent(new CustomEvent("tableside:lines", { detail: fresh }));
 }

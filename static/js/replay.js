@@ -13,6 +13,7 @@ const PARTS = ["board", "notes", "lines", "replay-status", "replay-back", "repla
 const button = document.getElementById("play");
 const lines = () => document.getElementById("lines");
 const nextLink = () => document.querySelector('[data-key="ArrowRight"]');
+const pictures = new Map();
 let running = false;
 let fetching = false;
 let nextStep = 0;
@@ -24,7 +25,19 @@ function setRunning(wanted) {
   clearTimeout(nextStep);
 }
 
+// A picture's address names the step. The first that was used for it is kept, so that it is fetched once.
+function reusePictures(page) {
+  for (const picture of page.querySelectorAll("img[src], image[href]")) {
+    const name = picture.matches("img") ? "src" : "href";
+    const address = picture.getAttribute(name);
+    const [lasting] = address.split("&game=");
+    if (!pictures.has(lasting)) pictures.set(lasting, address);
+    picture.setAttribute(name, pictures.get(lasting));
+  }
+}
+
 function turnTo(page, address, told) {
+  reusePictures(page);
   const focused = document.activeElement.dataset.key;
   for (const id of PARTS) {
     if (!(told && id === "lines")) document.getElementById(id)?.replaceWith(page.getElementById(id));
@@ -76,7 +89,7 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select, #map")) return;
   const byKey = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
   const control = event.key === " " && event.target === document.body ? button : byKey;
   if (!control) return;
@@ -84,6 +97,7 @@ document.addEventListener("keydown", (event) => {
   control.click();
 });
 
+reusePictures(document);
 showSubtitle(lines().lastElementChild);
 setRunning(new URLSearchParams(location.search).has("play"));
 if (running) nextStep = setTimeout(stepOn, BETWEEN_STEPS_MS);

@@ -9,6 +9,7 @@ import "./tabs.js";
 import "./frame.js";
 import "./chat.js";
 import "./forms.js";
+import "./pictures.js";
 import "./picks.js";
 import "./on-board.js";
 import "./drags.js";

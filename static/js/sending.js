@@ -2,6 +2,7 @@
 import { caughtUp } from "./beats/player.js";
 import { receipt } from "./connection.js";
 import { notify, withdraw } from "./updates.js";
+import { upload } from "./uploads.js";
 import { _ } from "./words.js";
 
 const SLOW_AFTER_MS = 1500;
@@ -16,9 +17,9 @@ function setSending(form, sending) {
   form.dispatchEvent(new CustomEvent("tableside:sending", { bubbles: true, detail: sending }));
 }
 
-async function follow(form, delivery) {
+async function follow(form, delivery, isSlowByNature = false) {
   setSending(form, true);
-  const slow = setTimeout(notify, SLOW_AFTER_MS, SLOW);
+  const slow = isSlowByNature ? 0 : setTimeout(notify, SLOW_AFTER_MS, SLOW);
   const delivered = await delivery;
   clearTimeout(slow);
   withdraw(SLOW);
@@ -29,16 +30,10 @@ async function follow(form, delivery) {
 }
 
 // Left to the browser, an upload would load the page anew and lose whatever else is unsent.
-async function upload(form) {
-  const request = { method: "POST", body: new FormData(form), redirect: "manual" };
-  const response = await fetch(form.getAttribute("action"), request).catch(() => null);
-  if (response && response.type !== "opaqueredirect") {
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const reason = page.querySelector(".refusal")?.textContent;
-    notify(reason ?? _("The server refused the file ({status}).", { status: response.status }));
-  }
+async function sendWithFile(form) {
+  await upload(form.getAttribute("action"), new FormData(form));
   await receipt();
-  return Boolean(response);
+  return true;
 }
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => follow(form, receipt()));
@@ -46,8 +41,7 @@ document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) =
 document.addEventListener("submit", (event) => {
   if (event.target.enctype !== "multipart/form-data") return;
   event.preventDefault();
-  notify("");
-  follow(event.target, upload(event.target));
+  follow(event.target, sendWithFile(event.target), true);
 });
 
 // The stylesheet stops a second tap on a form that is on its way, and this stops a second Enter.

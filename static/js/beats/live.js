@@ -11,7 +11,7 @@ let lastLine = numberOf(document.getElementById("lines").lastElementChild);
 let numbered = numbering(document.getElementById("feed"));
 let closed = false;
 
-// The lines that are new and belong to the board that is on the page.
+// The lines that are new and belong to the board that is on the page. One that is offstage is not the table.
 function newLines(incoming) {
   const whole = incoming.getElementById("feed");
   const lines = [...incoming.querySelectorAll("#lines > li")];
@@ -19,7 +19,7 @@ function newLines(incoming) {
   const fresh = lines.filter((line) => numberOf(line) > lastLine && !line.matches(".undone"));
   if (whole || lines.length) lastLine = numberOf(lines.at(-1));
   if (whole) numbered = numbering(whole);
-  if (!sameFeed || !document.querySelector("[data-board]")) return [];
+  if (!sameFeed || !document.querySelector("[data-board]:not([data-offstage])")) return [];
   return whole && fresh.length > MOST_LINES_MADE_UP ? [] : fresh;
 }
 
