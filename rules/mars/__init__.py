@@ -1,7 +1,6 @@
 """Mars: a table for the Terraforming Mars RPG quickstart. It does the sums; the GM has the last word."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from rules import core
@@ -19,25 +18,29 @@ from rules.core import (
     Seat,
     Setting,
     Setup,
+    Sight,
     Turn,
     Viewer,
     _,
     capitalised,
 )
 from rules.mars import bot, upgrades
+from rules.mars.adventure import library, saving
 from rules.mars.characters.character import ABILITIES, ABILITY_USES
 from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.engineering.building import POWER, RELIABILITY
+from rules.mars.maps import tokens
 from rules.mars.pack import STANDARD_PACK, Pack
-from rules.mars.presentation import board, forms, sheets
+from rules.mars.presentation import board, forms, reference, sheets
 from rules.mars.secrets import SECRETS
-from rules.mars.state import GM, SEATS, Campaign, Desk, Public
+from rules.mars.state import GM, SEATS, Campaign, Desk, Public, Screen
 from rules.mars.stress.track import STIMULI
 from rules.mars.table import steps
 from rules.mars.table.tools import STANDING
+from rules.mars.table.words import file_stem
 from rules.mars.teaching.guide import GUIDE
 from rules.mars.teaching.lesson import LESSON
-from rules.mars.view import MarsView, view_of
+from rules.mars.view import MarsView, pictures_in, view_of
 
 _CHAIRS = (
     Chair(GM, _("GM"), "gm", blurb=_("Tells the story, and has the last word."), referee=True),
@@ -59,12 +62,14 @@ class Mars(core.Game[Campaign, MarsView]):
     default_players = len(_CHAIRS)
     options = (
         Flag("all_ones", _("Useless devices"), help=_("A building roll of nothing but 1s makes no device.")),
+        Flag("blank", _("Start blank"), help=_("Leave the sample scenes out, and prepare or load your own.")),
     )
     notes_title = _("Sheets")
     admits_latecomers = True
+    takes_pictures = True
     pack_type = Pack
     default_pack = STANDARD_PACK
-    upgrades = (upgrades.arm_and_label,)
+    upgrades = (upgrades.arm_and_label, upgrades.open_the_journals)
     standing = STANDING
     secrets = SECRETS
     guide = GUIDE
@@ -75,6 +80,7 @@ class Mars(core.Game[Campaign, MarsView]):
     abilities = tuple((title, capitalised(ABILITY_USES[ability])) for ability, title in ABILITIES.items())
     qualities = tuple(zip(RELIABILITY, POWER, strict=True))
     stimuli = tuple(STIMULI.values())
+    reference = reference.REFERENCE
 
     def chairs(self, players: int) -> Sequence[Chair]:
         return _CHAIRS
@@ -85,7 +91,8 @@ class Mars(core.Game[Campaign, MarsView]):
     def setup(self, setup: Setup, turn: Turn) -> Campaign:
         turn.say(_("Evening {number}", number=1), tone="heading")
         public = Public(era=setup.pack.era, all_ones=setup.options["all_ones"])
-        return Campaign(public=public, desks={seat: Desk() for seat in (GM, *setup.seats)})
+        screen = Screen(scenes=[] if setup.options.get("blank") else None)
+        return Campaign(public=public, desks={seat: Desk() for seat in (GM, *setup.seats)}, screen=screen)
 
     def welcome(self, state: Campaign, seat: Seat, turn: Turn) -> None:
         state.desks.setdefault(seat, Desk())
@@ -96,7 +103,9 @@ class Mars(core.Game[Campaign, MarsView]):
 
     def apply(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         super().apply(state, seat, answer, turn)
+        tokens.come_into_view(state, turn)
         steps.drop_moot(state)
+        library.put_away_the_unused(state, turn)
 
     def view(self, state: Campaign, viewer: Viewer) -> MarsView:
         return view_of(state, viewer)
@@ -116,10 +125,15 @@ class Mars(core.Game[Campaign, MarsView]):
     def bot(self, view: MarsView, prompts: Sequence[Prompt], rng: Random) -> Reply:
         return bot.reply(prompts)
 
+    def pictures(self, view: MarsView) -> Iterable[Sight]:
+        return pictures_in(view)
+
     def download(
         self, view: MarsView, name: str, events: Sequence[Event], prose: Mapping[ProseKey, str]
     ) -> Download | None:
-        """`<key>.toml` is a sheet: a player's own, or any for the GM."""
+        """`<key>.toml` is a sheet: a player's own, or any for the GM, who also has the adventure."""
+        if name == saving.NAME and view.screen:
+            return saving.download(view, prose)
         key = name.removesuffix(".toml")
         if key not in view.sheets or view.viewer not in (GM, key):
             return None
@@ -129,8 +143,7 @@ class Mars(core.Game[Campaign, MarsView]):
             sheet = sheet_of(character, private.trauma, private.disorders, notes)
         else:
             sheet = sheet_of(character)
-        stem = "-".join(re.findall("[a-z0-9]+", character.name.lower())) or "character"
-        return Download(f"{stem}.toml", core.write_file(sheet))
+        return Download(f"{file_stem(character.name) or 'character'}.toml", core.write_file(sheet))
 
 
 GAME = Mars()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core import OneOf, Prompt, Reply, _, demanded
-from rules.mars.combat.ground import CLOSE
+from rules.mars.combat.moving import CLOSE
 
 _ADVICE = {
     "ready": _("Take the first character who is free: any will do, and you can edit the sheet later."),

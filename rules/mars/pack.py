@@ -1,15 +1,18 @@
 """The content pack: ready characters, quick NPCs and a scenario."""
 
 from importlib.resources import files
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel, _
+from rules.core import FileModel, _, fold
 from rules.mars.characters.character import Ability
 from rules.mars.characters.sheets import Level, Line, Name, Passage, Sheet, Whole
 
 Era: TypeAlias = Literal["pioneers", "corporations", "megalopolises", "green_mars"]
+
+Backdrop: TypeAlias = Literal["surface", "indoors", "underground", "night", "storm"]
+CueKind: TypeAlias = Literal["call", "passive", "stress", "rest", "handout", "enter", "fight"]
 
 ERAS: dict[Era, str] = {
     "pioneers": _("Age of Pioneers"),
@@ -17,23 +20,33 @@ ERAS: dict[Era, str] = {
     "megalopolises": _("Age of Megalopolises"),
     "green_mars": _("Age of Green Mars"),
 }
+BACKDROPS: dict[Backdrop, str] = {
+    "surface": _("Day"),
+    "night": _("Night"),
+    "storm": _("Storm"),
+    "indoors": _("Indoors"),
+    "underground": _("Underground"),
+}
 PLAYERS = 6
 MOST_STRESS_DICE = 6
+MOST_NAMED_NPCS = 6
+NEAREST_START = 3
+FARTHEST_START = 120
 STANDARD_PACK = files(__package__).joinpath("pack.toml").read_text(encoding="utf-8")
 
 
 class Cue(FileModel):
     """One of the GM's tools, filled in beforehand. Each kind reads only the keys that it needs."""
 
-    kind: Literal["call", "passive", "stress", "rest", "handout", "enter", "fight"]
+    kind: CueKind
     label: Name
     text: Passage = ""
     ability: Ability = "analysis"
     difficulty: Whole = Field(0, ge=-4, le=2)
     level: Level = 3
     dice: Whole = Field(1, ge=1, le=MOST_STRESS_DICE)
-    npcs: list[Name] = Field([], max_length=6)
-    feet: Whole = Field(18, ge=3, le=120)
+    npcs: list[Name] = Field([], max_length=MOST_NAMED_NPCS)
+    feet: Whole = Field(18, ge=NEAREST_START, le=FARTHEST_START)
 
 
 class PreparedScene(FileModel):
@@ -42,11 +55,29 @@ class PreparedScene(FileModel):
     title: Name
     text: Passage
     guide: Passage = ""
+    backdrop: Backdrop = "surface"
     cues: list[Cue] = Field([], max_length=8)
+
+
+_BACKDROPS_OF_THE_SAMPLE = {
+    "Ahead of the storm": "storm",
+    "Cold air": "indoors",
+    "A voice through the dust": "indoors",
+    "The hopper pad": "night",
+}  # as written
+
+
+def _hang_backdrops(pack: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 gives scenes a backdrop. A room's own copy of the standard pack gets them too."""
+    for scene in pack.get("scenes", ()):
+        if scene["title"] in _BACKDROPS_OF_THE_SAMPLE and "backdrop" not in map(fold, scene):
+            scene["backdrop"] = _BACKDROPS_OF_THE_SAMPLE[scene["title"]]
+    return pack
 
 
 class Pack(FileModel):
     file_kind = _("a Mars content pack")
+    upgrades = (_hang_backdrops,)
 
     title: Name
     pitch: Line = ""

@@ -3,11 +3,14 @@
 from random import Random
 
 from rules.core import Seat, Secret, Viewer
+from rules.mars.adventure import library
+from rules.mars.adventure.scene import Scene
 from rules.mars.characters.character import MOST_TRAUMA, Character, Disorder, Specialty
 from rules.mars.characters.creation import Draft
+from rules.mars.maps.map import Map, Token
 from rules.mars.solving.calls import Call
-from rules.mars.state import GM, Campaign, Paper, Roll
-from rules.mars.story import npcs
+from rules.mars.state import GM, Bench, Campaign, Paper, Roll
+from rules.mars.story import journal, npcs
 from rules.mars.table import steps
 
 
@@ -52,7 +55,7 @@ def _open_another_sheet(state: Campaign, rng: Random) -> list[Viewer]:
 
 
 def _be_elsewhere_in_the_scenario(state: Campaign, rng: Random) -> list[Viewer]:
-    state.screen.scene = rng.choice([None, *range(len(state.pack.scenes))])
+    state.screen.scene = rng.choice(["", *(entry.key for entry in library.entries(state))])
     state.screen.cues_used = [] if state.screen.cues_used else [0]
     return _all_but_the_gm(state)
 
@@ -63,6 +66,21 @@ def _prepare_another_scenario(state: Campaign, rng: Random) -> list[Viewer]:
     state.pack = pack.model_copy(update={"scenes": pack.scenes[::-1], "npcs": pack.npcs[:1], "pitch": "x"})
     state.screen.cues_used = [] if state.screen.cues_used else [0]
     return _all_but_the_gm(state)
+
+
+def _prepare_a_scene_in_private(state: Campaign, rng: Random) -> list[Viewer]:
+    if not library.is_full(state):
+        the_map = Map(
+            width=600, height=400, start=(0, 0), tokens={key: Token(at=(9, 9)) for key in state.cast}
+        )
+        state.screen.bench = Bench(scene=library.add(state, Scene(title="x", map=the_map)).key)
+    return _all_but_the_gm(state)
+
+
+def _have_noticed_something(state: Campaign, rng: Random) -> list[Viewer]:
+    seat = _any_desk(state, rng)
+    journal.note(state, "clue", Paper(title="", text=""), seat)
+    return _all_but_the_gm(state, seat)
 
 
 def _confide_something_else(state: Campaign, rng: Random) -> list[Viewer]:
@@ -116,6 +134,8 @@ SECRETS: tuple[Secret, ...] = (
     _open_another_sheet,
     _be_elsewhere_in_the_scenario,
     _prepare_another_scenario,
+    _prepare_a_scene_in_private,
+    _have_noticed_something,
     _confide_something_else,
     _write_another_note,
     _hand_out_in_private,

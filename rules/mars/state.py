@@ -5,12 +5,16 @@ Keys and ids that players can see are numbered by `Public.serial`, which no secr
 """
 
 import hashlib
+from typing import Literal, TypeAlias
 
-from rules.core import Model, PackedState, ProseKey, SavedFrame, SavedText, Seat, _, player
+from rules.core import Model, PackedState, Picture, ProseKey, SavedFrame, SavedText, Seat, _, player
+from rules.mars.adventure.scene import Entry
 from rules.mars.characters.character import Character, Disorder
 from rules.mars.combat.fight import Fight
-from rules.mars.pack import PLAYERS, Era, Pack
+from rules.mars.pack import PLAYERS, Backdrop, Era, Pack
 from rules.mars.solving.pool import Throw
+
+MemoryKind: TypeAlias = Literal["scene", "npc", "handout", "clue"]
 
 GM = "gm"
 SEATS = tuple(f"p{number}" for number in range(1, PLAYERS + 1))
@@ -21,10 +25,20 @@ class Paper(Model):
 
     title: str
     text: ProseKey
+    picture: Picture = ""
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(f"{self.title}\n{self.text}".encode()).hexdigest()[:12]
+        return hashlib.sha256(f"{self.title}\n{self.text}{self.picture}".encode()).hexdigest()[:12]
+
+
+class Memory(Model):
+    """An entry of a journal. A private one has the `order` of the last public one before it."""
+
+    kind: MemoryKind
+    evening: int
+    order: int
+    paper: Paper
 
 
 class Rewriting(Model):
@@ -64,12 +78,15 @@ class Device(Model):
     reliability: int
     power: int
     broken: bool = False
+    used_up: bool = False
 
 
 class Public(Model):
     era: Era
     all_ones: bool
     scene: Paper | None = None
+    backdrop: Backdrop = "surface"
+    journal: list[Memory] = []
     evening: int = 1
     evening_over: bool = False
     crew: dict[Seat, Character] = {}
@@ -97,6 +114,7 @@ class Desk(Model):
     rolls: list[Roll] = []
     notes: list[Paper] = []
     handouts: list[Paper] = []
+    journal: list[Memory] = []
     rewriting: Rewriting | None = None
     trauma: int = 0
     disorders: list[Disorder] = []
@@ -108,19 +126,49 @@ class Desk(Model):
         return f"{prefix}{self.serial}"
 
 
+class Bench(Model):
+    """The GM is preparing, and has at most one thing open: a scene, an NPC or a handout, by its key."""
+
+    scene: str = ""
+    npc: str = ""
+    handout: str = ""
+    cue: int | None = None
+    as_a_player: bool = False
+
+
 class Screen(Model):
-    """The GM's alone. Of an NPC on stage, players see the name, the concept and whether it is hurt."""
+    """The GM's alone. Of an NPC on stage, players see its looks and whether it is hurt.
+
+    scenes: the adventure's, or None while they are the pack's.
+    scene: the key of the one that is running, whose guide and cues are at hand.
+    on_show: the key of the one whose map is on the stage. It is another, after a scene is improvised.
+    first_keys: what an NPC's key was at first, if it has changed.
+    """
 
     on_stage: dict[str, Character] = {}
     hidden: dict[str, Character] = {}
     complications: dict[Seat, int] = {}
-    scene: int | None = None
+    title: str = ""
+    scenes: list[Entry] | None = None
+    scenes_written: int = 0
+    scene: str = ""
+    on_show: str = ""
+    bench: Bench | None = None
+    first_keys: dict[str, str] = {}
     cues_used: list[int] = []
     open_sheet: str = ""
 
     @property
     def npcs(self) -> dict[str, Character]:
         return self.on_stage | self.hidden
+
+    def lasting_name(self, key: str) -> str:
+        """By which maps know a character. An NPC's key changes as it enters and leaves."""
+        return self.first_keys.get(key, key)
+
+    def new_scene_key(self) -> str:
+        self.scenes_written += 1
+        return f"s{self.scenes_written}"
 
 
 class Campaign(PackedState[Pack]):

@@ -27,3 +27,21 @@ def arm_and_label(state: dict[str, Any]) -> dict[str, Any]:
         in_a_fight = purpose == "run" or purpose.startswith("shoot at ")  # as written
         roll["decides"] = in_a_fight or roll["label"].startswith(_DECISIVE_LABELS)
     return state
+
+
+def open_the_journals(state: dict[str, Any]) -> dict[str, Any]:
+    """Version 3 knows scenes by key, and keeps journals. They begin with what is on the table."""
+    public, screen = state["public"], state["screen"]
+    screen["scene"] = "" if screen["scene"] is None else str(screen["scene"])
+    shown = [("scene", public["scene"])] if public["scene"] else []
+    shown += [("handout", paper) for paper in public["handouts"]]
+    public["journal"] = [
+        {"kind": kind, "evening": public["evening"], "order": order, "paper": paper}
+        for order, (kind, paper) in enumerate(shown, 1)
+    ]
+    for desk in state["desks"].values():
+        desk["journal"] = [
+            {"kind": "handout", "evening": public["evening"], "order": len(shown), "paper": paper}
+            for paper in desk["handouts"]
+        ]
+    return state

@@ -1,18 +1,36 @@
 """What one viewer sees, built up from the public part, their own desk and, for the GM, the screen."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core import Channel, Seat, View, Viewer, _, listed, once_per_object, sentences
+from rules.core import (
+    XY,
+    Channel,
+    Picture,
+    ProseKey,
+    Seat,
+    Sight,
+    View,
+    Viewer,
+    _,
+    listed,
+    once_per_object,
+    sentences,
+)
+from rules.mars.adventure import library, shelves
+from rules.mars.adventure.scene import Entry, Scene
 from rules.mars.characters.character import Character, Disorder, Suit
 from rules.mars.characters.creation import Draft
 from rules.mars.characters.editing import open_sheet
 from rules.mars.characters.joining import needs_a_character
 from rules.mars.combat.fight import Fight, Fighter, band
-from rules.mars.combat.ground import opponents
+from rules.mars.combat.ground import feet_between, opponents
 from rules.mars.combat.turns import initiative
-from rules.mars.pack import PreparedScene
-from rules.mars.state import GM, Campaign, Desk, Paper, Public, Roll
+from rules.mars.maps import places, sight
+from rules.mars.maps.sight import MapView
+from rules.mars.pack import Pack
+from rules.mars.state import GM, Campaign, Desk, Memory, Paper, Public, Roll
 from rules.mars.story import papers
 from rules.mars.table import steps, telling
 
@@ -26,6 +44,8 @@ class Face(NamedTuple):
     concept: str
     suit: Suit
     health: str
+    portrait: Picture
+    description: ProseKey
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +55,7 @@ class Confidences:
     trauma: int
     disorders: list[Disorder]
     notes: list[Paper]
+    journal: list[Memory]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +71,29 @@ class Lane:
 
 
 @dataclass(frozen=True, slots=True)
+class Workbench:
+    """The GM is preparing. With nothing open, they have the `shelves`."""
+
+    shelves: dict[str, list[shelves.Item]]
+    scene: Scene | None = None
+    is_on_show: bool = False
+    start: XY | None = None
+    npc: str = ""
+    handout: Paper | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class BehindTheScreen:
     hidden: dict[str, Face]
     complications: dict[Seat, int]
     papers: list[tuple[Paper, list[str]]]
-    scenario: str
+    lasting_names: dict[str, str]
+    pack: Pack
+    title: str
     pitch: str
-    scene: PreparedScene | None
+    entries: list[Entry]
+    scene: Scene | None
+    bench: Workbench | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +106,7 @@ class MarsView(View):
     handouts: list[Paper]
     secret_rolls: list[Roll]
     lanes: list[Lane]
+    map: MapView | None
     screen: BehindTheScreen | None
 
     @property
@@ -97,6 +135,7 @@ def view_of(state: Campaign, viewer: Viewer) -> MarsView:
         handouts=public.handouts + [paper for paper in desk.handouts if paper not in public.handouts],
         secret_rolls=desk.rolls,
         lanes=_lanes(state, public.fight, faces, sheets) if public.fight else [],
+        map=_gms_map(state) if viewer == GM else _public_map(state),
         screen=_screen(state) if viewer == GM else None,
     )
 
@@ -117,11 +156,18 @@ def _faces(state: Campaign) -> dict[str, Face]:
 
 
 def _face(character: Character) -> Face:
-    return Face(character.name, character.concept, character.suit, character.health)
+    return Face(
+        character.name,
+        character.concept,
+        character.suit,
+        character.health,
+        character.portrait,
+        character.description,
+    )
 
 
 def _confidences(desk: Desk) -> Confidences:
-    return Confidences(desk.trauma, desk.disorders, desk.notes)
+    return Confidences(desk.trauma, desk.disorders, desk.notes, desk.journal)
 
 
 @once_per_object
@@ -140,6 +186,8 @@ def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
     public = state.public
     if viewer in state.desks and (own := steps.queue(state, viewer)):
         return own[0].question(state)
+    if viewer == GM and state.screen.bench:
+        return _("You are preparing, in private.")
     if viewer in waiting:
         return _("Choose {subject}.", subject=waiting[viewer])
     if waiting:
@@ -172,22 +220,51 @@ def _lanes(state: Campaign, fight: Fight, faces: dict[str, Face], sheets: dict[s
             fighter,
             initiative(sheets[key], fighter.intent) if fighter.intent and key in sheets else None,
             telling.stop_at(fight, fighter.at),
-            band(fight.feet(key, opponents(state, key)[0])),
+            band(feet_between(state, key, opponents(state, key)[0])),
         )
         for key, fighter in fight.fighters.items()
     ]
 
 
+@once_per_object
+def _public_map(state: Campaign) -> MapView | None:
+    the_map = places.live_map(state)
+    return sight.for_players(state, the_map, is_live=True) if the_map else None
+
+
+def _gms_map(state: Campaign) -> MapView | None:
+    if not (hand := places.in_hand(state, GM)):
+        return None
+    as_a_player = state.screen.bench and state.screen.bench.as_a_player
+    return (sight.for_players if as_a_player else sight.for_the_gm)(state, hand.map, hand.is_live)
+
+
+def _workbench(state: Campaign) -> Workbench | None:
+    if not (bench := state.screen.bench):
+        return None
+    if not shelves.open_item(state):
+        return Workbench({name: shelf.items(state) for name, shelf in shelves.SHELVES.items()})
+    if scene := library.at_hand(state, bench.scene):
+        start = scene.map.start if scene.map and not bench.as_a_player else None
+        return Workbench({}, scene, bench.scene == state.screen.on_show, start)
+    if bench.npc:
+        return Workbench({}, npc=bench.npc)
+    return Workbench({}, handout=shelves.handout(state, bench.handout))
+
+
 def _screen(state: Campaign) -> BehindTheScreen:
     screen = state.screen
-    pack = state.pack
     return BehindTheScreen(
         hidden={key: _face(character) for key, character in screen.hidden.items()},
         complications=screen.complications,
         papers=[(paper, _reader_names(state, paper)) for paper in state.desks[GM].notes],
-        scenario=pack.title,
-        pitch=pack.pitch,
-        scene=None if screen.scene is None else pack.scenes[screen.scene],
+        lasting_names={key: screen.lasting_name(key) for key in screen.npcs},
+        pack=state.pack,
+        title=library.title_of(state),
+        pitch=state.pack.pitch if library.has_sample(state) else "",
+        entries=library.entries(state),
+        scene=library.at_hand(state, screen.scene),
+        bench=_workbench(state),
     )
 
 
@@ -196,3 +273,19 @@ def _reader_names(state: Campaign, paper: Paper) -> list[str]:
         _("everyone") if one == papers.EVERYONE else state.seat_name(one)
         for one in papers.readers(state, paper)
     ]
+
+
+def pictures_in(view: MarsView) -> Iterator[Sight]:
+    screen = view.screen
+    journals = [view.public.journal, *(one.journal for one in view.confidences.values())]
+    papers = [view.public.scene, *view.handouts, *(memory.paper for one in journals for memory in one)]
+    faces = list(view.faces.values())
+    if screen:
+        papers += [paper for paper, _readers in screen.papers]
+        faces += screen.hidden.values()
+    yield from (Sight(paper.picture) for paper in papers if paper)
+    yield from (Sight(face.portrait) for face in faces)
+    if view.map:
+        yield view.map.sight
+    if scene := screen and screen.bench and screen.bench.scene:
+        yield from (Sight(picture) for picture in (scene.picture, scene.map.picture if scene.map else ""))

@@ -65,6 +65,6 @@ def test_a_roll_on_a_private_channel_reaches_nobody_else(server):
             world.act(world["p2"], "chat", text="/roll 3d6", channel="whisper-p2")
             world.answer("gm", "dice", sides="20", dice=[20])
             assert "rolls 3d6" in world["gm"].feed()
-            assert "rolls 1d20: 20." in world["gm"].feed()
+            assert "rolls a total of 20." in world["gm"].feed()
 
     assert_worlds_alike(server, "mars", script, ["p1", WATCHER, TV], seats=["p1", "gm", "p2"])

@@ -58,7 +58,7 @@ def test_beats_name_only_what_is_on_the_board_that_they_play_over(game):
             for viewer in (None, next(iter(before.chairs))):
                 old, new = board_of(before, viewer), board_of(after, viewer)
                 # A step that lays out a new kind of board, such as a map after a muster, has none to act on.
-                if old.get("data-board") == new.get("data-board"):
+                if old.get("data-board") == new.get("data-board") and "data-offstage" not in old.attrib:
                     assert list(missing_from(old, lines)) == []
     assert tried, "nothing in this game is acted out"
 

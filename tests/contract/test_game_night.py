@@ -89,7 +89,7 @@ def test_every_free_takeback_that_is_offered_restores_the_position(game):
         room = draft.room
         if (undo := room.head.marks.undo.get(seat)) and undo.seq == room.head.seq and not undo.rolled:
             draft = Draft(room)
-            motions.takeback(draft, Visit(seat, {}, Dice(), (), lambda *_, to=before: (to.position, {})))
+            motions.takeback(draft, Visit(seat, {}, Dice(), (), lambda *_, to=before: to.position))
             assert draft.head.position.saved == before.position.saved
             assert not played.turn.showed
             taken_back += 1

@@ -59,6 +59,11 @@ def test_a_whole_game_behind_nginx(tmp_path, new_player):
             host.wait_until_live().page.get_by_role("button", name="Start the game").click()
             expect(friend.page.locator(".rounds")).to_be_visible()
             assert host.errors == friend.errors == []
+            large = {
+                "multipart": {"file": {"name": "a.png", "mimeType": "image/png", "buffer": bytes(2**21)}}
+            }
+            refused = host.context.request.post(f"https://127.0.0.1:{port}/games/r/{code}/pictures", **large)
+            assert "no seat" in refused.text(), "nginx must let a large upload through"
         expect(host.page.locator("#connection")).to_have_text("Reconnecting…")
         with nginx(tmp_path, port, server.port):
             players = [host.wait_until_live(), friend.wait_until_live()]

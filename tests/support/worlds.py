@@ -6,6 +6,8 @@ numbered in order of appearance.
 """
 
 import difflib
+import hashlib
+import html
 import re
 import threading
 from contextlib import closing
@@ -19,7 +21,9 @@ from tests.support.server import wait_for
 
 WATCHER = "watcher"
 TV = "tv"
-_TOKEN = re.compile(r"\b[0-9a-f]{24}\b")
+# A picture's id begins with its size.
+_TOKEN = re.compile(r"(?:\b|(?<=\b[0-9a-f]{8}))[0-9a-f]{24}\b")
+_PICTURE = re.compile(r'/r/\w+/pictures/[^"\s:]+')
 
 
 class World(Party):
@@ -107,7 +111,23 @@ class World(Party):
                 self.note(spy, client.get("/tv"))
             else:
                 self._browse(spy, client)
+            self._fetch_pictures(spy, client)
         self._listen()
+
+    def _fetch_pictures(self, spy, client):
+        """Every one that the spy was ever given the address of, and then by each way round the fog."""
+        addresses = dict.fromkeys(
+            html.unescape(one) for one in _PICTURE.findall("\n".join(self.received[spy]))
+        )
+        # A TV has a player's cookie only so as to show that its page ignores it.
+        for bare in dict.fromkeys(one.partition("?")[0] for one in addresses) if spy != TV else ():
+            addresses |= dict.fromkeys(
+                [bare, f"{bare}?size=small", f"{bare}?fog=none", f"{bare}?fog=x&size=small"]
+            )
+        for address in addresses:
+            response = client.http.get(address)
+            content = hashlib.sha256(response.content).hexdigest() if response.is_success else ""
+            self.received[spy].append(f"{address}: {response.status_code} {content}")
 
     def _browse(self, spy, client):
         for path in (

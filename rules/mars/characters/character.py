@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from rules.core import Model, SavedText, _, fold
+from rules.core import Model, Picture, ProseKey, SavedText, _, fold
 from rules.mars.characters.tracks import INCAPACITATION, Marks
 
 Ability: TypeAlias = Literal["scholarship", "analysis", "interaction", "tech", "body", "combat"]
@@ -119,7 +119,9 @@ class Character(Model):
 
     name: str
     concept: str = ""
+    description: ProseKey = ""
     suit: Suit = "grey"
+    portrait: Picture = ""
     abilities: dict[Ability, int] = dict.fromkeys(ABILITIES, 2)
     specialties: list[Specialty] = []
     expertise: dict[str, int] = {}

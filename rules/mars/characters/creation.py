@@ -57,7 +57,7 @@ def arrive(state: Campaign, seat: Seat, character: Character, turn: Turn) -> Non
         line = _("{name} joins the crew: {concept}", name=character.name, concept=sentence(character.concept))
     else:
         line = _("{name} joins the crew.", name=character.name)
-    turn.say(line, beat=telling.enters(seat))
+    turn.say(line, beat=telling.enters(state, seat))
 
 
 class Draft(steps.Step):

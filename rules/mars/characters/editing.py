@@ -9,6 +9,8 @@ from rules.core import (
     Illegal,
     Number,
     OneOf,
+    Picture,
+    PictureField,
     Prompt,
     Seat,
     Standing,
@@ -130,11 +132,23 @@ class KeepingSheets(GmTools):
 
 @reused
 def _editing_tools(
-    key: str, name: str, concept: str, specialties: tuple[tuple[Ability, str], ...], may_retire: bool
+    key: str,
+    name: str,
+    concept: str,
+    portrait: Picture,
+    specialties: tuple[tuple[Ability, str], ...],
+    may_retire: bool,
 ) -> list[Prompt]:
     tools = [
         tool("rename", _("Rename"), [replace(_NAME, default=name)], about=key),
         tool("describe", _("Change the concept"), [replace(_CONCEPT, default=concept)], about=key),
+        tool(
+            "portrait",
+            _("Portrait"),
+            [PictureField("picture", _("Portrait"), default=portrait)],
+            about=key,
+            button=_("Use it"),
+        ),
         tool("set_ability", _("Set an Ability"), _ABILITY, about=key),
         tool("add_specialty", _("Add a Specialty"), [_NAME, ABILITY], about=key),
     ]
@@ -159,7 +173,9 @@ class Editing(Standing[Campaign]):
         if character.locked and seat != GM:
             return []
         may_retire = key in state.public.crew and not state.fighting(key)
-        return _editing_tools(key, character.name, character.concept, character.specialty_names, may_retire)
+        return _editing_tools(
+            key, character.name, character.concept, character.portrait, character.specialty_names, may_retire
+        )
 
     @answers("rename")
     def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -175,6 +191,10 @@ class Editing(Standing[Campaign]):
         change = _("“{old}” becomes “{new}”", old=character.concept, new=answer.text("concept"))
         _log(state, seat, answer.about, change, turn)
         character.concept = answer.text("concept")
+
+    @answers("portrait")
+    def portray(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        state.character(answer.about).portrait = answer.text("picture")
 
     @answers("set_ability")
     def set_ability(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -47,6 +47,7 @@ Name: TypeAlias = Annotated[
     str, Field(min_length=1, max_length=rules.LONGEST_NAME), AfterValidator(_one_line)
 ]
 Line: TypeAlias = Annotated[str, Field(max_length=rules.LONGEST_LINE), AfterValidator(_one_line)]
+Printable: TypeAlias = Annotated[str, AfterValidator(_printable)]
 Passage: TypeAlias = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_printable)]
 
 

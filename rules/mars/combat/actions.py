@@ -1,12 +1,12 @@
 """The combat sequence: what a character may do when their Initiative comes, given what they declared."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from rules.core import Answer, Beat, Field, Number, Prompt, Seat, Turn, _, answers, beats, sentences
-from rules.mars.combat import damage, ground, melee
+from rules.mars.combat import damage, ground, melee, moving
 from rules.mars.combat.fight import INTENTS, MOVE, POINT_BLANK
-from rules.mars.combat.ground import CLOSE, STAY, fight_of, heading_field
+from rules.mars.combat.ground import feet_between, fight_of
+from rules.mars.combat.moving import CLOSE, STAY, heading_fields, heading_of
 from rules.mars.solving.attempts import GREAT_SUCCESS, Attempt
 from rules.mars.solving.pool import Throw, ability_pool
 from rules.mars.solving.tasks import skill_field, skill_task
@@ -33,7 +33,7 @@ class Action(Attempt, saved_as="mars.Action"):
 
     def _move(self, state: Campaign, feet: int, turn: Turn) -> None:
         mark = self.target or fight_of(state).fighters[self.who].target
-        ground.move(state, self.who, self.heading, feet, turn, mark)
+        moving.move(state, self.who, self.heading, feet, turn, mark)
 
 
 class Shot(Action, saved_as="mars.Shot"):
@@ -88,7 +88,7 @@ class Act(steps.Step, saved_as="mars.Act"):
             offered = [*self._tasks(state)]
         stranded = not offered and intent != "defend"
         fields = [
-            heading_field(state.name(self.who), CLOSE if stranded else STAY),
+            *heading_fields(state, state.name(self.who), CLOSE if stranded else STAY),
             Number("feet", _("Feet"), 1, MOVE, default=MOVE),
         ]
         help = _("Nobody is within {feet} ft to attack.", feet=MOVE) if stranded else _("No roll is needed.")
@@ -112,14 +112,13 @@ class Act(steps.Step, saved_as="mars.Act"):
         return [ground.target_field(choices)]
 
     def _attacks(self, state: Campaign) -> Iterator[Prompt]:
-        fight = fight_of(state)
-        fighter = fight.fighters[self.who]
+        fighter = fight_of(state).fighters[self.who]
         character = state.character(self.who)
         pool = ability_pool(character, "combat")
         assert fighter.intent
-        if target := self._targets(state, lambda other: fight.feet(self.who, other) <= MOVE):
+        if target := self._targets(state, lambda other: feet_between(state, self.who, other) <= MOVE):
             fields = target + melee.stance_fields(state, self.who, max(fighter.advantage.values(), default=0))
-            fields.append(replace(heading_field(_("Then, with the rest of the move"), STAY), if_absent=STAY))
+            fields += heading_fields(state, _("Then, with the rest of the move"), STAY, if_absent=STAY)
             help = _(
                 "{maneuver}, in an opposed roll. {pool}.", maneuver=INTENTS[fighter.intent], pool=pool.working
             )
@@ -128,10 +127,14 @@ class Act(steps.Step, saved_as="mars.Act"):
         if (
             fighter.intent == "damage"
             and character.weapon.ranged
-            and fight.feet(self.who, nearest) > POINT_BLANK
+            and feet_between(state, self.who, nearest) > POINT_BLANK
         ):
             fields = self._targets(state, lambda other: True)
-            fields += [skill_field(character, ["combat"]), DIFFICULTY, heading_field(_("Then"), STAY)]
+            fields += [
+                skill_field(character, ["combat"]),
+                DIFFICULTY,
+                *heading_fields(state, _("Then"), STAY),
+            ]
             odds = sentences(_("Not opposed."), pool.forecast())
             yield Prompt("shoot", _("Ranged"), fields, help=odds, button=_("Shoot"))
 
@@ -142,11 +145,11 @@ class Act(steps.Step, saved_as="mars.Act"):
             skill_field(character),
             DIFFICULTY,
             remark("purpose", _("What for"), _("seal the door")),
-            heading_field(_("Then"), STAY),
+            *heading_fields(state, _("Then"), STAY),
         ]
         yield Prompt("task", _("A task"), fields, help=harried, button=_("Roll"))
         fields = [
-            heading_field(_("Run to"), CLOSE, may_stay=False),
+            *heading_fields(state, _("Run to"), CLOSE, may_stay=False),
             skill_field(character, ["body"]),
             DIFFICULTY,
         ]
@@ -164,9 +167,7 @@ class Act(steps.Step, saved_as="mars.Act"):
         """Only moving is not an action: someone who keeps their guard up Defends once unpenalised."""
         fighter = fight_of(state).fighters[self.who]
         fighter.had_turn = True
-        start = fighter.at
-        ground.move(state, self.who, answer.text("heading"), answer.number("feet"), turn, fighter.target)
-        if fighter.at == start:
+        if not moving.move(state, self.who, heading_of(answer), answer.number("feet"), turn, fighter.target):
             line = _("{name} holds their ground.", name=state.name(self.who))
             turn.say(line, beat=telling.stands_out(self.who))
 
@@ -176,7 +177,7 @@ class Act(steps.Step, saved_as="mars.Act"):
         assert intent
         self._use_up_the_turn(state)
         stance = melee.read_stance(self.who, intent, answer)
-        melee.attack(state, stance, answer.text("target"), answer.text("heading"), turn)
+        melee.attack(state, stance, answer.text("target"), heading_of(answer), turn)
 
     @answers("shoot")
     def shoot(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -202,5 +203,5 @@ class Act(steps.Step, saved_as="mars.Act"):
         self._use_up_the_turn(state)
         character = state.character(self.who)
         task = skill_task(character, answer.text("skill"), answer.number("difficulty"), purpose)
-        action = kind(who=self.who, label=task.label, heading=answer.text("heading"), target=target)
+        action = kind(who=self.who, label=task.label, heading=heading_of(answer), target=target)
         action.make(state, task.pool, turn, task.rerolls)

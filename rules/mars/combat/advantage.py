@@ -13,16 +13,18 @@ from rules.mars.table.controls import pick, tool
 
 def _loans(state: Campaign, holder: str) -> Iterator[Choice]:
     """The holder and the ally must both be engaged with that opponent."""
-    fight = fight_of(state)
-    for opponent, points in fight.fighters[holder].advantage.items():
-        if opponent not in ground.standing(state) or fight.feet(holder, opponent) > ARMS_LENGTH:
+    for opponent, points in fight_of(state).fighters[holder].advantage.items():
+        if (
+            opponent not in ground.standing(state)
+            or ground.feet_between(state, holder, opponent) > ARMS_LENGTH
+        ):
             continue
         if holder in SEATS:
             held = _("{points} held", points=points)
         else:
             held = _("{name} holds {points}", name=state.name(holder), points=points)
         for ally in ground.opponents(state, opponent):
-            if ally != holder and fight.feet(ally, opponent) <= ARMS_LENGTH:
+            if ally != holder and ground.feet_between(state, ally, opponent) <= ARMS_LENGTH:
                 label = _("{ally}, against {opponent}", ally=state.name(ally), opponent=state.name(opponent))
                 yield Choice(f"{holder}-{ally}-{opponent}", label, held)
 

@@ -1,4 +1,4 @@
-"""A fight as everyone sees it. The ground is one line marked in feet, so that nobody has to measure."""
+"""A fight as everyone sees it. Without a map, the ground is one line marked in feet."""
 
 from typing import Literal, TypeAlias
 
@@ -82,16 +82,17 @@ class Clash(Model):
 
 
 class Fight(Model):
-    """`fighters` is in Initiative order once `ranked`; until then, declarations are being made."""
+    """`fighters` is in Initiative order once `ranked`; until then, declarations are being made.
+
+    on_map: the fighters stand where their tokens do, and not `at` a mark on the line.
+    """
 
     fighters: dict[str, Fighter]
     turn: int = 0
     ranked: bool = True
     acting: str = ""
     clash: Clash | None = None
-
-    def feet(self, one: str, other: str) -> int:
-        return abs(self.fighters[one].at - self.fighters[other].at)
+    on_map: bool = False
 
     def go_next(self, key: str, before: str) -> None:
         order = [other for other in self.fighters if other != key]

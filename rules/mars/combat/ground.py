@@ -1,19 +1,15 @@
-"""Who is standing, how far apart, and moving."""
+"""Who is standing, and how far apart."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
-from rules.core import Choice, OneOf, Turn, _
-from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, Fight, band
+from rules.core import Choice, OneOf, _
+from rules.mars.combat.fight import Fight, band
+from rules.mars.maps import places
+from rules.mars.maps.map import FOOT, Map
 from rules.mars.state import Campaign
-from rules.mars.table import telling
 from rules.mars.table.controls import pick
-
-STAY, CLOSE, AWAY = "stay", "close", "away"
-_MOVES = {
-    CLOSE: _("{name} moves {feet} ft towards {other}: {range}."),
-    AWAY: _("{name} moves {feet} ft away from {other}: {range}."),
-}
 
 
 def fight_of(state: Campaign) -> Fight:
@@ -35,45 +31,29 @@ def can_fight(state: Campaign, *keys: str) -> bool:
     return contested(state) and set(keys) <= set(standing(state))
 
 
+def fought_on(state: Campaign) -> Map | None:
+    return places.live_map(state) if fight_of(state).on_map else None
+
+
+def feet_between(state: Campaign, one: str, other: str) -> int:
+    if the_map := fought_on(state):
+        return round(
+            dist(places.place_of(state, the_map, one), places.place_of(state, the_map, other)) / FOOT
+        )
+    fighters = fight_of(state).fighters
+    return abs(fighters[one].at - fighters[other].at)
+
+
 def opponents(state: Campaign, key: str) -> list[str]:
     """Those still standing, the nearest first."""
     fight = fight_of(state)
     others = [other for other in standing(state) if fight.fighters[other].side != fight.fighters[key].side]
-    return sorted(others, key=lambda other: fight.feet(key, other))
+    return sorted(others, key=lambda other: feet_between(state, key, other))
 
 
 def target_choice(state: Campaign, key: str, other: str, why_not: str = "") -> Choice:
-    return Choice(other, state.name(other), band(fight_of(state).feet(key, other)), why_not=why_not)
+    return Choice(other, state.name(other), band(feet_between(state, key, other)), why_not=why_not)
 
 
 def target_field(choices: Sequence[Choice]) -> OneOf:
     return replace(pick("target", _("Target"), choices, "chips"), on_board=_("Tap your target."))
-
-
-def heading_field(label: str, default: str, may_stay: bool = True) -> OneOf:
-    choices = [Choice(STAY, _("Stay")), Choice(CLOSE, _("Close in")), Choice(AWAY, _("Fall back"))]
-    return OneOf("heading", label, choices if may_stay else choices[1:], look="chips", default=default)
-
-
-def move(state: Campaign, key: str, heading: str, feet: int, turn: Turn, mark: str = "") -> None:
-    """Towards `mark` or the nearest opponent, stopping at arm's length; or away from the nearest."""
-    if heading == STAY:
-        return
-    fight = fight_of(state)
-    rivals = opponents(state, key)
-    if not rivals:
-        return
-    fighter = fight.fighters[key]
-    other = mark if heading == CLOSE and mark in rivals else rivals[0]
-    gap = fight.fighters[other].at - fighter.at
-    forward = (1 if gap > 0 else -1) if gap else (1 if fighter.side == "crew" else -1)
-    stride = min(feet, max(abs(gap) - ARMS_LENGTH, 0)) if heading == CLOSE else -feet
-    start = fighter.at
-    end = max(-FARTHEST, min(start + forward * stride, FARTHEST))
-    shown = telling.goes_to(fight, key, end)
-    fighter.at = end
-    if moved := abs(end - start):
-        line = _MOVES[heading].fill(
-            name=state.name(key), feet=moved, other=state.name(other), range=band(fight.feet(key, other))
-        )
-        turn.say(line, beat=shown)

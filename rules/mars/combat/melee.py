@@ -20,7 +20,7 @@ from rules.core import (
     plural,
     sentences,
 )
-from rules.mars.combat import damage, ground
+from rules.mars.combat import damage, ground, moving
 from rules.mars.combat.fight import INTENTS, MOVE, Clash, Intent, Stance
 from rules.mars.combat.ground import fight_of
 from rules.mars.solving.attempts import EVERY_DIE, Attempt
@@ -81,9 +81,7 @@ def attack(state: Campaign, stance: Stance, target: str, heading: str, turn: Tur
                 target=state.name(target),
             )
         )
-    start = attacker.at
-    ground.move(state, stance.who, ground.CLOSE, MOVE, turn, target)
-    feet_left = MOVE - abs(attacker.at - start)
+    feet_left = MOVE - moving.move(state, stance.who, moving.CLOSE, MOVE, turn, target)
     fight.clash = Clash(attacker=stance.who, defender=target, heading=heading, feet_left=feet_left)
     line = _("{name} attacks {target}, going for {maneuver}.")
     line = line.fill(name=name, target=state.name(target), maneuver=INTENTS[stance.maneuver])
@@ -217,7 +215,7 @@ def resolve(state: Campaign, clash: Clash, turn: Turn) -> None:
         won = margin if who == winner and maneuver == "advantage" else 0
         _gain_advantage(state, clash, who, won, turn)
     if not state.character(clash.attacker).down:
-        ground.move(state, clash.attacker, clash.heading, clash.feet_left, turn, clash.defender)
+        moving.move(state, clash.attacker, clash.heading, clash.feet_left, turn, clash.defender)
 
 
 def _gain_advantage(state: Campaign, clash: Clash, who: str, margin: int, turn: Turn) -> None:

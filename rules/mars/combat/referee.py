@@ -6,13 +6,16 @@ from typing import cast
 from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn, _, answers, beats, listed
 from rules.mars.combat import damage, turns
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, MOST_ADVANTAGE, MOST_FIGHTERS, Fight, Fighter, Side
-from rules.mars.combat.ground import fight_of
+from rules.mars.combat.ground import feet_between, fight_of, fought_on
+from rules.mars.maps import places
+from rules.mars.maps.map import FOOT, Map
 from rules.mars.state import SEATS, Campaign
 from rules.mars.story import npcs
 from rules.mars.table import telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, reused, some_people, tool
 
 MOST_DAMAGE_DICE = 12
+_ABREAST = 5 * FOOT
 _FIGHT = _("Fight")
 RANGE = pick(
     "feet",
@@ -35,9 +38,13 @@ def start(state: Campaign, crew: Sequence[str], foes: Sequence[str], feet: int, 
         raise Illegal(_("{names} cannot be on both sides.", names=listed(both)))
     if down := [state.name(key) for key in (*crew, *foes) if state.character(key).down]:
         raise Illegal(_("{names} cannot fight while incapacitated.", names=listed(down)))
-    state.public.fight = Fight(fighters={})
+    the_map = places.live_map(state)
+    state.public.fight = Fight(fighters={}, on_map=the_map is not None)
     ours = [_enlist(state, key, "crew", 0, turn) for key in crew]
     theirs = [_enlist(state, key, "foes", feet, turn) for key in foes]
+    if the_map:
+        _find_places(state, the_map, ours, theirs, feet)
+        feet = min(feet_between(state, one, other) for one in ours for other in theirs)
     turn.say(
         _(
             "A fight breaks out: {crew} against {foes}.",
@@ -49,6 +56,20 @@ def start(state: Campaign, crew: Sequence[str], foes: Sequence[str], feet: int, 
         beat=beats.moment("contact", _("A fight breaks out")),
     )
     state.push(turns.Proceed())
+
+
+def _find_places(
+    state: Campaign, the_map: Map, ours: Sequence[str], theirs: Sequence[str], feet: int
+) -> None:
+    """For those without a token: the crew's side beside its first, and the others towards the middle."""
+    tokens = (places.token_of(state, the_map, key) for key in ours)
+    x, y = next((token.at for token in tokens if token), the_map.start)
+    inwards = 1 if x <= the_map.width / 2 else -1
+    for keys, across in ((ours, x), (theirs, x + inwards * feet * FOOT)):
+        for rank, key in enumerate(keys):
+            if not places.token_of(state, the_map, key):
+                aside = (rank + 1) // 2 * (-1) ** rank
+                places.put(state, the_map, key, the_map.within(across, y + aside * _ABREAST))
 
 
 def _enlist(state: Campaign, key: str, side: Side, at: int, turn: Turn) -> str:
@@ -71,14 +92,14 @@ def _go_next_tools(state: Campaign) -> list[Prompt]:
 
 
 @reused
-def _fighter_tools(places: tuple[tuple[str, str, int], ...]) -> list[Prompt]:
-    everyone = [Choice(key, name, _("at {feet} ft", feet=at)) for key, name, at in places]
+def _fighter_tools(marks: tuple[tuple[str, str, int], ...], on_map: bool) -> list[Prompt]:
+    everyone = [Choice(key, name, "" if on_map else _("at {feet} ft", feet=at)) for key, name, at in marks]
     who = pick("who", _("Who"), everyone)
     against = pick("against", _("Against"), everyone[::-1])
     at = Number("at", _("Now at, in feet"), -FARTHEST, FARTHEST, default=0)
     points = Number("points", _("Points"), 0, MOST_ADVANTAGE, default=1)
     return [
-        tool("place", _("Move someone"), [who, at], _FIGHT),
+        *([] if on_map else [tool("place", _("Move someone"), [who, at], _FIGHT)]),
         tool("set_advantage", _("Set Advantage points"), [who, against, points], _FIGHT),
         tool(
             "withdraw", _("Take someone out"), [who], _FIGHT, help=_("They flee, yield or are left behind.")
@@ -93,8 +114,8 @@ class Refereeing(GmTools):
     def tools(self, state: Campaign) -> list[Prompt]:
         if not (fight := state.public.fight):
             return []
-        places = tuple((key, state.name(key), fighter.at) for key, fighter in fight.fighters.items())
-        return _go_next_tools(state) + _fighter_tools(places)
+        marks = tuple((key, state.name(key), fighter.at) for key, fighter in fight.fighters.items())
+        return _go_next_tools(state) + _fighter_tools(marks, fight.on_map)
 
     @answers("go_next")
     def let_go_next(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -153,7 +174,7 @@ class Refereeing(GmTools):
 def _start_tool(free: Choices, on_stage: tuple[str, ...]) -> Prompt:
     ours = some_people(_("On the crew’s side"), free, SEATS, "crew")
     theirs = some_people(_("Against them"), free, on_stage, "foes")
-    help = _("A hidden NPC who fights is revealed.")
+    help = _("A hidden NPC who fights is revealed. On a map so is its token, which gives the range.")
     return tool("fight", _("Start a fight"), [ours, theirs, RANGE], _FIGHT, help=help)
 
 
@@ -180,8 +201,12 @@ class Enlisting(GmTools):
     @answers("reinforce")
     def reinforce(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         side = cast(Side, answer.text("side"))
-        places = [fighter.at for fighter in fight_of(state).fighters.values() if fighter.side == side]
-        key = _enlist(state, answer.text("who"), side, min(places) if side == "crew" else max(places), turn)
+        allies = {key: one.at for key, one in fight_of(state).fighters.items() if one.side == side}
+        rear = min(allies.values()) if side == "crew" else max(allies.values())
+        key = _enlist(state, answer.text("who"), side, rear, turn)
+        if (the_map := fought_on(state)) and not places.token_of(state, the_map, key):
+            beside = places.place_of(state, the_map, next(iter(allies)))
+            places.put_near(state, the_map, key, beside)
         turn.say(_("{name} joins the fight.", name=state.name(key)), beat=telling.stands_out(key))
 
 

@@ -1,11 +1,12 @@
 """Building a device: its circumstances, the roll, and the qualities that the successes buy."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from rules.core import (
     Answer,
     Choice,
+    Field,
     Illegal,
     OneOf,
     Prompt,
@@ -18,6 +19,7 @@ from rules.core import (
     _,
     answers,
     joined,
+    listed,
     plural,
     previews,
     sentences,
@@ -26,9 +28,9 @@ from rules.mars.characters.character import FIELDS, LONGEST_NAME, Character, fie
 from rules.mars.solving.attempts import Attempt
 from rules.mars.solving.pool import Throw, check
 from rules.mars.solving.tasks import Task
-from rules.mars.state import Campaign, Device
+from rules.mars.state import SEATS, Campaign, Device, seat_of
 from rules.mars.table import steps, telling
-from rules.mars.table.controls import NONE, Choices, people, pick, reused, tool
+from rules.mars.table.controls import NONE, Choices, GmTools, people, pick, reused, tool
 from rules.mars.table.words import at_level, in_successes
 
 if TYPE_CHECKING:
@@ -85,14 +87,18 @@ CIRCUMSTANCES = (
 )
 
 
-def read_job(crew: Mapping[Seat, Character], seat: Seat, answer: Answer) -> Task:
+def _helpers(who: str, answer: Answer) -> list[str]:
+    return [key for key in answer.some("helpers") if key != who]
+
+
+def read_job(cast: Mapping[str, Character], who: str, answer: Answer) -> Task:
     """The highest level at work gives the dice and the next the rerolls, be it a second field or a helper."""
-    builder = crew[seat]
+    builder = cast[who]
     fields = [
         field for field in dict.fromkeys([answer.text("field"), answer.text("second")]) if field != NONE
     ]
     levels = [(builder.level_in(field), field_title(field)) for field in fields]
-    for helper in (crew[key] for key in answer.some("helpers")):
+    for helper in (cast[key] for key in _helpers(who, answer)):
         level, field = max((helper.level_in(field), field) for field in fields)
         levels.append((level, _("{helper}’s {field}", helper=helper.name, field=field_title(field))))
     (level, source), *others = sorted(levels, key=lambda pair: -pair[0])
@@ -115,6 +121,17 @@ def splits(successes: int) -> list[tuple[int, int]]:
     ]
 
 
+def qualities_of(device: Device) -> str:
+    return sentences(
+        _(
+            "Reliability {points}: it {lasts}.",
+            points=device.reliability,
+            lasts=RELIABILITY[device.reliability],
+        ),
+        _("Power {points}: {standard}.", points=device.power, standard=POWER[device.power]),
+    )
+
+
 class Build(Attempt, saved_as="mars.Build"):
     """`rebuilds` is the key of the device under a complex repair, whose qualities the result replaces."""
 
@@ -128,7 +145,13 @@ class Build(Attempt, saved_as="mars.Build"):
         return line.fill(name=state.name(self.who), score=in_successes(throw.successes), roll=self.label)
 
     def follow(self, state: Campaign, throw: Throw, turn: Turn) -> None:
-        split = Split(seat=self.who, device=self.device, rebuilds=self.rebuilds, successes=throw.successes)
+        split = Split(
+            seat=seat_of(self.who),
+            npc="" if self.who in SEATS else self.who,
+            device=self.device,
+            rebuilds=self.rebuilds,
+            successes=throw.successes,
+        )
         if state.public.all_ones and set(throw.faces + throw.dropped) == {1}:
             turn.say(
                 _("Every die shows 1: {device} is useless.", device=self.device),
@@ -142,10 +165,16 @@ class Build(Attempt, saved_as="mars.Build"):
 
 
 class Split(steps.Step, saved_as="mars.Split"):
+    """`npc` is the builder, if the GM decides for one."""
+
     doing = _("a split of successes")
     device: SavedText
     rebuilds: str
     successes: int
+    npc: str = ""
+
+    def stands(self, state: Campaign) -> bool:
+        return (self.npc or self.seat) in state.in_sight
 
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
         choices = [
@@ -167,15 +196,17 @@ class Split(steps.Step, saved_as="mars.Split"):
 
     def complete(self, state: Campaign, reliability: int, power: int, turn: Turn) -> None:
         public = state.public
-        maker = state.name(self.seat)
+        builder = self.npc or self.seat
+        maker = state.name(builder)
         key = self.rebuilds if self.rebuilds in public.devices else public.new_key("d")
         public.devices[key] = Device(name=self.device, maker=maker, reliability=reliability, power=power)
-        qualities = sentences(
-            _("Reliability {points}: it {lasts}.", points=reliability, lasts=RELIABILITY[reliability]),
-            _("Power {points}: {standard}.", points=power, standard=POWER[power]),
-        )
         line = _("{name} finishes {device}.", name=maker, device=self.device)
-        turn.say(line, tone="good", detail=qualities, beat=telling.over(self.seat, self.device, "edge"))
+        turn.say(
+            line,
+            tone="good",
+            detail=qualities_of(public.devices[key]),
+            beat=telling.over(builder, self.device, "edge"),
+        )
 
 
 def can_work(state: Campaign, seat: Seat) -> bool:
@@ -187,24 +218,74 @@ def broken_devices(state: Campaign) -> Choices:
     return tuple([Choice(key, device.name) for key, device in state.public.devices.items() if device.broken])
 
 
-@reused
-def _build_tool(
-    expertise: tuple[tuple[str, int], ...], crews_fields: tuple[str, ...], helpers: Choices, broken: Choices
-) -> Prompt:
-    own = {spelling(field): level for field, level in expertise}
-    known = {spelling(field): field for field in (*FIELDS, *crews_fields)}
-    best_first = sorted(known, key=lambda key: -own.get(key, 0))
-    choices = [Choice(known[key], at_level(field_title(known[key]), own.get(key, 0))) for key in best_first]
-    fields = [
+def _out_of_use(state: Campaign) -> Choices:
+    devices = state.public.devices
+    return tuple([Choice(key, one.name) for key, one in devices.items() if one.broken or one.used_up])
+
+
+def _fields_known_to(characters: Iterable[Character]) -> tuple[str, ...]:
+    return tuple([field for one in characters for field in one.expertise])
+
+
+def _job_fields(choices: list[Choice], helpers: Choices, out_of_use: Choices) -> list[Field]:
+    return [
         Text("device", _("Device"), longest=LONGEST_NAME, required=False, placeholder=_("Radio receiver")),
         pick("field", _("Field of Expertise"), choices),
         pick("second", _("Second field"), [Choice(NONE, _("None")), *choices]),
         SomeOf("helpers", _("Helpers"), helpers, look="chips"),
         *CIRCUMSTANCES,
-        pick("rebuilds", _("A complex repair of"), [Choice(NONE, _("Nothing: it is new")), *broken]),
+        pick("rebuilds", _("A complex repair of"), [Choice(NONE, _("Nothing: it is new")), *out_of_use]),
     ]
+
+
+def _by_spelling(others: Iterable[str]) -> dict[str, str]:
+    return {spelling(field): field for field in (*FIELDS, *others)}
+
+
+@reused
+def _build_tool(
+    expertise: tuple[tuple[str, int], ...],
+    crews_fields: tuple[str, ...],
+    helpers: Choices,
+    out_of_use: Choices,
+) -> Prompt:
+    own = {spelling(field): level for field, level in expertise}
+    known = _by_spelling(crews_fields)
+    best_first = sorted(known, key=lambda key: -own.get(key, 0))
+    choices = [Choice(known[key], at_level(field_title(known[key]), own.get(key, 0))) for key in best_first]
+    fields = _job_fields(choices, helpers, out_of_use)
     help = _("Agree the circumstances with the GM. Each success buys Reliability or Power.")
     return tool("build", _("Build a device"), fields, BUILD, help=help, button=_("Roll"), previews=True)
+
+
+@reused
+def _gms_build_tool(able: Choices, their_fields: tuple[str, ...], out_of_use: Choices) -> Prompt:
+    choices = [Choice(field, field_title(field)) for field in _by_spelling(their_fields).values()]
+    fields = [pick("who", _("Who builds"), able), *_job_fields(choices, able, out_of_use)]
+    help = _("If an NPC helps a player, the open dice show its level in that field.")
+    return tool(
+        "gm_build", _("Build with an NPC"), fields, _("NPCs"), help=help, button=_("Roll"), previews=True
+    )
+
+
+def _build(state: Campaign, who: str, answer: Answer, turn: Turn) -> None:
+    devices = state.public.devices
+    rebuilds = answer.text("rebuilds")
+    if rebuilds == NONE and len(devices) >= MOST_DEVICES:
+        raise Illegal(_("The crew already has {most} devices. Scrap one first.", most=MOST_DEVICES))
+    job = read_job(state.in_sight, who, answer)
+    name = job.label if rebuilds == NONE else devices[rebuilds].name
+    label = (_("building {device}") if rebuilds == NONE else _("rebuilding {device}")).fill(device=name)
+    if helpers := _helpers(who, answer):
+        label = _("{work}, helped by {helpers}", work=label, helpers=listed(map(state.name, helpers)))
+    Build(who=who, label=label, device=name, rebuilds=rebuilds).make(state, job.pool, turn, job.rerolls)
+
+
+def _forecast(view: "MarsView", who: str, answer: Answer) -> str:
+    job = read_job(view.sheets, who, answer)
+    most = 0 if view.public.harried(who) else job.rerolls
+    rerolls = plural("Up to {count} die may be rerolled.", "Up to {count} dice may be rerolled.", most)
+    return sentences(job.pool.forecast(most), rerolls if most else "")
 
 
 class Building(Standing[Campaign]):
@@ -212,28 +293,35 @@ class Building(Standing[Campaign]):
         if not can_work(state, seat):
             return []
         crew = state.public.crew
-        crews_fields = tuple([field for one in crew.values() for field in one.expertise])
         helpers = people(state, {key: one for key, one in crew.items() if key != seat and not one.down})
-        return [
-            _build_tool(tuple(crew[seat].expertise.items()), crews_fields, helpers, broken_devices(state))
-        ]
+        expertise = tuple(crew[seat].expertise.items())
+        return [_build_tool(expertise, _fields_known_to(crew.values()), helpers, _out_of_use(state))]
 
     @answers("build")
     def build(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        devices = state.public.devices
-        rebuilds = answer.text("rebuilds")
-        if rebuilds == NONE and len(devices) >= MOST_DEVICES:
-            raise Illegal(_("The crew already has {most} devices. Scrap one first.", most=MOST_DEVICES))
-        job = read_job(state.public.crew, seat, answer)
-        name = job.label if rebuilds == NONE else devices[rebuilds].name
-        label = _("building {device}") if rebuilds == NONE else _("rebuilding {device}")
-        build = Build(who=seat, label=label.fill(device=name), device=name, rebuilds=rebuilds)
-        build.make(state, job.pool, turn, job.rerolls)
+        _build(state, seat, answer, turn)
 
     @previews("build")
     def forecast(self, view: "MarsView", answer: Answer) -> str:
         assert view.viewer
-        job = read_job(view.sheets, view.viewer, answer)
-        most = 0 if view.public.harried(view.viewer) else job.rerolls
-        rerolls = plural("Up to {count} die may be rerolled.", "Up to {count} dice may be rerolled.", most)
-        return sentences(job.pool.forecast(most), rerolls if most else "")
+        return _forecast(view, view.viewer, answer)
+
+
+class BuildingWithNpcs(GmTools):
+    """An NPC's levels are secret, so any job that one takes part in is the GM's to roll."""
+
+    def tools(self, state: Campaign) -> list[Prompt]:
+        npcs = {key: npc for key, npc in state.screen.on_stage.items() if not npc.down}
+        if not npcs:
+            return []
+        able = npcs | {key: one for key, one in state.public.crew.items() if not one.down}
+        return [_gms_build_tool(people(state, able), _fields_known_to(able.values()), _out_of_use(state))]
+
+    @answers("gm_build")
+    def build(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        steps.check_room(state, seat_of(answer.text("who")))
+        _build(state, answer.text("who"), answer, turn)
+
+    @previews("gm_build")
+    def forecast(self, view: "MarsView", answer: Answer) -> str:
+        return _forecast(view, answer.text("who"), answer)

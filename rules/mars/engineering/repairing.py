@@ -1,25 +1,17 @@
-"""Repairing a device, and saying that one is broken."""
+"""Repairing a device."""
 
 from typing import TYPE_CHECKING
 
-from rules.core import Answer, Choice, Prompt, Seat, Standing, Turn, _, answers, previews
+from rules.core import Answer, Prompt, Seat, Standing, Turn, _, answers, previews
 from rules.mars.engineering.building import BUILD, broken_devices, can_work
 from rules.mars.solving.attempts import Attempt
 from rules.mars.solving.pool import Throw
 from rules.mars.solving.tasks import skill_field, skill_task
-from rules.mars.state import GM, Campaign
-from rules.mars.table.controls import DIFFICULTY, Choices, pick, reused, tool
+from rules.mars.state import Campaign
+from rules.mars.table.controls import DIFFICULTY, pick, tool
 
 if TYPE_CHECKING:
     from rules.mars.view import MarsView
-
-_PLAYERS_FATES = (Choice("broken", _("Broken or used up")), Choice("scrapped", _("Scrapped")))
-_GMS_FATES = (*_PLAYERS_FATES, Choice("working", _("Working")))
-_MARKED_AS = {
-    "broken": _("{name} marks {device} as broken."),
-    "scrapped": _("{name} marks {device} as scrapped."),
-    "working": _("{name} marks {device} as working."),
-}
 
 
 class Repair(Attempt, saved_as="mars.Repair"):
@@ -67,27 +59,3 @@ class Repairing(Standing[Campaign]):
         assert view.viewer
         task = skill_task(view.sheets[view.viewer], answer.text("skill"), answer.number("difficulty"))
         return task.forecast(view.public.harried(view.viewer))
-
-
-@reused
-def _change_tool(devices: Choices, fates: Choices) -> Prompt:
-    fields = [pick("device", _("Device"), devices), pick("fate", _("It is now"), fates, "chips")]
-    return tool("device", _("Change a device"), fields, button=_("Change it"))
-
-
-class ChangingDevices(Standing[Campaign]):
-    def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        if not state.public.devices or not (seat == GM or seat in state.public.crew):
-            return []
-        devices = tuple(Choice(key, device.name) for key, device in state.public.devices.items())
-        return [_change_tool(devices, _GMS_FATES if seat == GM else _PLAYERS_FATES)]
-
-    @answers("device")
-    def change(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        key = answer.text("device")
-        fate = answer.text("fate")
-        device = state.public.devices[key]
-        device.broken = fate == "broken"
-        if fate == "scrapped":
-            del state.public.devices[key]
-        turn.say(_MARKED_AS[fate].fill(name=state.seat_name(seat), device=device.name))

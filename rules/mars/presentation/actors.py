@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.core import Region, _
+from rules.core import Region, Setting, _
+from rules.mars.characters.character import Character
 from rules.mars.characters.tracks import INCAPACITATION, STRESS_BOXES
 from rules.mars.presentation.cast import pick_of
 from rules.mars.table import telling
@@ -23,6 +24,7 @@ class Actor(NamedTuple):
 
     key: str
     face: Face
+    portrait: str
     pick: str
     drags: bool
     health: Gauge | None
@@ -50,15 +52,20 @@ class Actor(NamedTuple):
         return _("Hurt") if self.face.health == "hurt" and not self.health else ""
 
 
-def figure(view: MarsView, key: str, in_a_lane: bool = False) -> Region:
+def health_of(sheet: Character | None) -> Gauge | None:
+    return Gauge(telling.health_left(sheet), INCAPACITATION) if sheet else None
+
+
+def figure(view: MarsView, setting: Setting, key: str, in_a_lane: bool = False) -> Region:
     """In a fight it is the whole lane that takes a tap, and a player may drag their own figure to one."""
     sheet = view.sheets.get(key)
     actor = Actor(
         key=key,
         face=view.faces[key],
+        portrait=setting.picture(view.faces[key].portrait, "small"),
         pick=pick_of(view, key) if view.screen and not in_a_lane else "",
         drags=in_a_lane and key == view.viewer,
-        health=Gauge(telling.health_left(sheet), INCAPACITATION) if sheet else None,
+        health=health_of(sheet),
         calm=Gauge(telling.calm_left(sheet), len(STRESS_BOXES)) if sheet else None,
     )
     return Region(telling.figure(key), "stage.figure", actor)

@@ -16,6 +16,7 @@ class Member(NamedTuple):
     name: str
     player: str
     suit: str
+    portrait: str
     down: bool
     pick: str
     banked: int
@@ -23,8 +24,11 @@ class Member(NamedTuple):
 
 class Npc(NamedTuple):
     face: Face
+    portrait: str
+    description: str
     hidden: bool
     pick: str
+    unfolded: bool = False
 
     @property
     def down(self) -> bool:
@@ -40,6 +44,7 @@ class Gadget(NamedTuple):
     name: str
     maker: str
     broken: bool
+    used_up: bool
     reliability: int
     power: int
 
@@ -67,18 +72,25 @@ def crew(view: MarsView, setting: Setting) -> Region:
     cards = []
     for seat, one in view.public.crew.items():
         player = setting.names.get(seat, "")
-        member = Member(one.name, player, one.suit, one.down, pick_of(view, seat), bank.get(seat, 0))
+        portrait = setting.picture(one.portrait, "small")
+        member = Member(
+            one.name, player, one.suit, portrait, one.down, pick_of(view, seat), bank.get(seat, 0)
+        )
         cards.append(Region(f"cast-{seat}", "cast.member", member, _figures(view.public)[seat]))
     return Region("crew-cards", "cast.crew", view.screen is not None, tuple(cards), is_list=True)
 
 
-def npcs(view: MarsView) -> list[Region]:
+def npc(face: Face, setting: Setting, hidden: bool = False, pick: str = "") -> Npc:
+    return Npc(face, setting.picture(face.portrait, "small"), setting.prose(face.description), hidden, pick)
+
+
+def npcs(view: MarsView, setting: Setting) -> list[Region]:
     hidden = view.screen.hidden if view.screen else {}
     cards = tuple(
         Region(
             f"cast-{key}",
             "cast.npc",
-            Npc(face, key in hidden, pick_of(view, key)),
+            npc(face, setting, key in hidden, pick_of(view, key)),
             (figures.tracks(view.sheets[key]),) if key in view.sheets else (),
         )
         for key, face in (view.faces | hidden).items()
@@ -88,7 +100,9 @@ def npcs(view: MarsView) -> list[Region]:
 
 
 def _device(key: str, device: Device) -> Region:
-    gadget = Gadget(key, device.name, device.maker, device.broken, device.reliability, device.power)
+    gadget = Gadget(
+        key, device.name, device.maker, device.broken, device.used_up, device.reliability, device.power
+    )
     return Region(f"device-{key}", "cast.device", gadget)
 
 
@@ -101,4 +115,8 @@ def _device_list(public: Public) -> Region:
 def devices(view: MarsView, setting: Setting) -> list[Region]:
     if not view.public.devices:
         return []
-    return [Region("devices", "cast.devices", inner=(_device_list(view.public), *folded(setting, "device")))]
+    return [
+        Region(
+            "devices", "cast.devices", inner=(_device_list(view.public), *folded(setting, "use", "device"))
+        )
+    ]

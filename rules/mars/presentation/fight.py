@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.core import Region, _, joined
+from rules.core import Region, Setting, _, joined
 from rules.mars.combat.fight import INTENTS, Fight, Side
-from rules.mars.pack import Era
+from rules.mars.pack import Backdrop, Era
 from rules.mars.presentation import actors
 from rules.mars.state import SEATS
 from rules.mars.table import telling
@@ -47,6 +47,7 @@ class Row(NamedTuple):
 
 class Heading(NamedTuple):
     era: Era
+    backdrop: Backdrop
     text: str
 
 
@@ -64,45 +65,45 @@ def _edges(view: MarsView, by_opponent: dict[str, int]) -> tuple[Edge, ...]:
     return tuple(Edge(number, view.faces[opponent].name) for opponent, number in by_opponent.items())
 
 
-def _pick(view: MarsView, lane: Lane) -> str:
+def pick_of(view: MarsView, lane: Lane) -> str:
     """The GM declares a target for each NPC, in a field named with its key."""
     rivals = [one.key for one in view.lanes if one.key not in SEATS and one.fighter.side != lane.fighter.side]
     fields = ["target", *(f"target_{key}" for key in rivals if view.screen)]
     return " ".join(f"{field}:{lane.key}" for field in fields)
 
 
-def _lane(view: MarsView, fight: Fight, lane: Lane, rank: int) -> Region:
-    key, fighter = lane.key, lane.fighter
+def _label(view: MarsView, fight: Fight, lane: Lane) -> Region:
+    fighter = lane.fighter
     label = Label(
         name=lane.face.name,
         side=fighter.side,
-        acting=key == fight.acting,
-        rank=rank if fight.ranked and fighter.intent else None,
+        acting=lane.key == fight.acting,
+        rank=view.lanes.index(lane) + 1 if fight.ranked and fighter.intent else None,
         doing=_doing(lane),
         advantage=_edges(view, fighter.advantage),
         lent=_edges(view, fighter.lent),
     )
-    parts = (
-        Region(f"label-{key}", "fight.label", label),
-        Region(
-            f"ground-{key}",
-            "fight.ground",
-            Ground(key, lane.stop),
-            (actors.figure(view, key, in_a_lane=True),),
-        ),
-    )
-    return Region(f"lane-{key}", "fight.lane", Row(fighter.side, _pick(view, lane)), parts)
+    return Region(f"label-{lane.key}", "fight.label", label)
 
 
-def regions(view: MarsView, fight: Fight) -> list[Region]:
+def _lane(view: MarsView, setting: Setting, fight: Fight, lane: Lane) -> Region:
+    key = lane.key
+    parts = [_label(view, fight, lane)]
+    if not fight.on_map:
+        figure = actors.figure(view, setting, key, in_a_lane=True)
+        parts.append(Region(f"ground-{key}", "fight.ground", Ground(key, lane.stop), (figure,)))
+    return Region(f"lane-{key}", "fight.lane", Row(lane.fighter.side, pick_of(view, lane)), tuple(parts))
+
+
+def regions(view: MarsView, setting: Setting, fight: Fight) -> list[Region]:
     """The lanes keep their places from turn to turn, and a number gives the order."""
-    heading = _("Combat turn {turn}") if fight.ranked else _("Combat turn {turn}: declaring")
-    ranks = {lane.key: rank for rank, lane in enumerate(view.lanes, 1)}
+    words = _("Combat turn {turn}") if fight.ranked else _("Combat turn {turn}: declaring")
+    heading = Heading(view.public.era, view.public.backdrop, words.fill(turn=fight.turn))
     lanes = sorted(
         view.lanes, key=lambda lane: (lane.fighter.side, lane.key not in SEATS, len(lane.key), lane.key)
     )
-    rows = tuple(_lane(view, fight, lane, ranks[lane.key]) for lane in lanes)
+    rows = tuple(_lane(view, setting, fight, lane) for lane in lanes)
     return [
-        Region("combat-turn", "fight.heading", Heading(view.public.era, heading.fill(turn=fight.turn))),
+        Region("combat-turn", "fight.heading", heading),
         Region("fight", "fight.lanes", inner=rows, is_list=True),
     ]

@@ -14,7 +14,7 @@ class Fold(NamedTuple):
 def keys_of(setting: Setting, name: str) -> list[str]:
     """The open prompts of this name, whatever they are about."""
     start = f"{name}."
-    return [key for key in setting.forms if key.startswith(start)]
+    return [key for key in setting.forms if key == name or key.startswith(start)]
 
 
 def folded(setting: Setting, *keys: str) -> list[Region]:

@@ -1,8 +1,10 @@
 """How the prompts lay their fields out, where they do not simply follow one another."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core import Choice, Layout, OneOf, Prompt, SomeOf, _
+from rules.mars.adventure.shelves import SHELVES
 from rules.mars.characters.character import ABILITIES
 from rules.mars.presentation.figures import Tracks
 from rules.mars.view import MarsView
@@ -12,6 +14,12 @@ _FIXED = {
     "call": Layout("forms.call_for"),
     "gm_roll": Layout("forms.gm_roll"),
     "dice": Layout("forms.dice_tray"),
+    "add_token": Layout("forms.add_token"),
+    "drop_map": Layout("bench.new_map_fields"),
+    "set_map": Layout("bench.map_fields"),
+    "add_cue": Layout("bench.cue_fields"),
+    "edit_cue": Layout("bench.cue_fields"),
+    "edit_npc": Layout("bench.npc_fields"),
     "specialties": _IN_PAIRS,
     "expertise": _IN_PAIRS,
 }
@@ -21,6 +29,15 @@ class SheetTab(NamedTuple):
     choice: Choice
     suit: str
     open: bool
+
+
+class Listing(NamedTuple):
+    """Each row has the item, and two more buttons."""
+
+    name: str
+    title: str
+    new: Choice
+    rows: tuple[tuple[Choice, ...], ...]
 
 
 class ActionFields(NamedTuple):
@@ -33,7 +50,7 @@ def layout(view: MarsView, prompt: Prompt) -> Layout | None:
     match prompt.name:
         case "roll":
             return Layout("forms.roll", _specialties(prompt))
-        case "build":
+        case "build" | "gm_build":
             return Layout("forms.build", bool(prompt.field("helpers", SomeOf).choices))
         case "strike" | "respond" | "shoot" | "run" | "task":
             return Layout("forms.action", _action(prompt))
@@ -41,11 +58,29 @@ def layout(view: MarsView, prompt: Prompt) -> Layout | None:
             return Layout("forms.move")
         case "declare":
             return _IN_PAIRS if _is_for_npcs(prompt) else None
+        case "shelves":
+            return Layout("bench.lists", _lists(prompt), own=("order",))
+        case "cues":
+            return Layout("bench.cue_list", _in_threes(prompt.field("order", OneOf).choices), own=("order",))
+        case "item":
+            return Layout("bench.item_buttons", tuple(prompt.field("order", OneOf).choices), own=("order",))
         case "open":
             return Layout("forms.sheet_tabs", _sheet_tabs(view, prompt), own=("sheet",))
         case "track":
             return Layout("forms.override", Tracks(view.sheets[prompt.about].marks), own=("box",))
     return _FIXED.get(prompt.name)
+
+
+def _in_threes(choices: Sequence[Choice]) -> tuple[tuple[Choice, ...], ...]:
+    return tuple(tuple(choices[start : start + 3]) for start in range(0, len(choices), 3))
+
+
+def _lists(prompt: Prompt) -> tuple[Listing, ...]:
+    lists = []
+    for name, shelf in SHELVES.items():
+        new, *rest = (one for one in prompt.field("order", OneOf).choices if one.value.split(":")[1] == name)
+        lists.append(Listing(name, shelf.title, new, _in_threes(rest)))
+    return tuple(lists)
 
 
 def _specialties(roll: Prompt) -> tuple[Choice, ...]:
@@ -58,7 +93,7 @@ def _action(prompt: Prompt) -> ActionFields:
     seldom = {"difficulty", "purpose"} if prompt.name == "run" else {"difficulty", "purpose", "heading"}
     if prompt.name in ("shoot", "run") and len(prompt.field("skill", OneOf).choices) == 1:
         seldom.add("skill")
-    names = [field.name for field in prompt.fields]
+    names = [field.name for field in prompt.fields if field.name != "to"]
     return ActionFields(
         usual=tuple(name for name in names if name not in seldom),
         tucked_away=tuple(name for name in names if name in seldom),

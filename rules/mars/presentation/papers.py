@@ -15,21 +15,25 @@ class Page(NamedTuple):
     key: str
     title: str
     text: str
+    picture: str
     badge: str = ""
     edit: str = ""
     open: bool = False
 
 
-def _page(paper: Paper, setting: Setting, badge: str = "", edit: str = "", open: bool = False) -> Region:
-    return Region(
-        "", "papers.paper", Page(paper.key, paper.title, setting.prose(paper.text), badge, edit, open)
-    )
+def page(paper: Paper, setting: Setting, badge: str = "", edit: str = "", open: bool = False) -> Region:
+    """Only a clue has no title."""
+    picture = setting.picture(paper.picture, "large")
+    shows = Page(paper.key, paper.title or _("A clue"), setting.prose(paper.text), picture, badge, edit, open)
+    return Region("", "papers.paper", shows)
 
 
 def handouts(view: MarsView, setting: Setting) -> Region:
-    """Nobody can tap the TV, so there only the latest lies, open."""
+    """Nobody can tap the TV, so there only the latest lies, open. Elsewhere a picture arrives open."""
     pages = [
-        _page(paper, setting, open=setting.tv)._replace(id=telling.handout(paper))
+        page(
+            paper, setting, open=setting.tv or (bool(paper.picture) and paper == view.handouts[-1])
+        )._replace(id=telling.handout(paper))
         for paper in (view.handouts[-1:] if setting.tv else view.handouts)
     ]
     return Region("handouts", "papers.handouts", inner=tuple(pages), is_list=True)
@@ -42,9 +46,9 @@ def _shown_to(readers: list[str]) -> str:
 def _notes(view: MarsView, setting: Setting, owner: Seat, editable: bool) -> list[Region]:
     if view.screen and owner == GM:
         edit = _("Edit, show or delete") if editable else ""
-        return [_page(paper, setting, _shown_to(readers), edit) for paper, readers in view.screen.papers]
+        return [page(paper, setting, _shown_to(readers), edit) for paper, readers in view.screen.papers]
     edit = _("Edit or delete") if editable else ""
-    return [_page(paper, setting, edit=edit) for paper in view.confidences[owner].notes]
+    return [page(paper, setting, edit=edit) for paper in view.confidences[owner].notes]
 
 
 def notebook(view: MarsView, setting: Setting, owner: Seat) -> tuple[Region, ...]:

@@ -6,6 +6,7 @@ from rules.core import Region, Setting, _
 from rules.mars.characters.character import ABILITIES, Ability, Character, field_title
 from rules.mars.presentation import figures
 from rules.mars.presentation.folds import folded, folded_together
+from rules.mars.presentation.journal import journal
 from rules.mars.presentation.papers import notebook
 from rules.mars.table import telling
 from rules.mars.view import Confidences, MarsView
@@ -21,6 +22,7 @@ class Head(NamedTuple):
     name: str
     concept: str
     suit: str
+    portrait: str
     locked: bool
 
 
@@ -65,6 +67,7 @@ class Confided(NamedTuple):
 
 def regions(view: MarsView, setting: Setting) -> list[Region]:
     stack = [setting.forms["open"].region] if "open" in setting.forms else []
+    stack.append(journal(view, setting, view.open_sheet if view.screen else view.viewer))
     if view.open_sheet:
         stack.append(_open_sheet(view, setting))
     elif view.viewer in view.confidences:
@@ -85,6 +88,7 @@ def _open_sheet(view: MarsView, setting: Setting) -> Region:
     key = view.open_sheet
     parts = (
         *_sheet(view, setting, key),
+        *folded(setting, f"portrait.{key}"),
         *folded_together(setting, "edits-1", _("Override a track"), [f"{name}.{key}" for name in _OVERRIDES]),
         *folded_together(setting, "edits-2", _("Edit the sheet"), [f"{name}.{key}" for name in _EDITS]),
     )
@@ -94,7 +98,13 @@ def _open_sheet(view: MarsView, setting: Setting) -> Region:
 def _sheet(view: MarsView, setting: Setting, key: str) -> tuple[Region, ...]:
     character = view.sheets[key]
     rollable = key == view.viewer
-    head = Head(character.name, character.concept, character.suit, character.locked)
+    head = Head(
+        character.name,
+        character.concept,
+        character.suit,
+        setting.picture(character.portrait, "small"),
+        character.locked,
+    )
     override = setting.forms.get(f"track.{key}")
     parts = (
         Region(f"head-{key}", "sheets.head", head, (figures.conditions(character),)),

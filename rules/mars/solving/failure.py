@@ -29,6 +29,8 @@ def _copies(state: Campaign, secret: Roll) -> dict[Seat, Roll]:
 
 class Failing(GmTools):
     def tools(self, state: Campaign) -> list[Prompt]:
+        if state.screen.bench:
+            return []
         failures = [roll for roll in known_rolls(state, GM) if not (roll.succeeded or roll.decides)]
         return [_cost_tool(roll.id, roll.name, roll.label) for roll in failures]
 

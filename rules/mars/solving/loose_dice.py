@@ -33,9 +33,9 @@ class DiceTray(GmTools):
         thrown = throw(terms, turn)
         audience = [GM] if answer.flag("secret") else None
         turn.say(
-            _("{gm} rolls {dice}: {total}.", gm=telling.THE_GM, dice=thrown.notation, total=thrown.total),
+            _("{gm} rolls a total of {total}.", gm=telling.THE_GM, total=thrown.total),
             to=audience,
             dice=thrown.dice,
-            detail=thrown.working,
+            detail=f"{thrown.notation}: {thrown.working}",
             beat=telling.if_open(audience, [beats.rolls()] if thrown.dice else []),
         )

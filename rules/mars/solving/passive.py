@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from rules.core import Answer, OneOf, Prompt, Seat, Text, Turn, _, answers, joined
+from rules.core.markdown import as_plain_text
 from rules.mars.characters.character import ABILITIES, Ability
 from rules.mars.solving.tasks import DICE
-from rules.mars.state import GM, Campaign
+from rules.mars.state import GM, Campaign, Paper
+from rules.mars.story import journal
 from rules.mars.table import telling
 from rules.mars.table.controls import (
     ABILITY,
@@ -36,8 +38,9 @@ def passive_task(
     )
     turn.say(line, to=[GM])
     for seat in noticing if clue else ():
-        line = _("{name} notices: {clue}", name=state.name(seat), clue=clue)
+        line = _("{name} notices: {clue}", name=state.name(seat), clue=as_plain_text(clue))
         telling.confide(turn, line, seat, story=True)
+        journal.note(state, "clue", Paper(title="", text=turn.keep(clue)), seat)
 
 
 @reused

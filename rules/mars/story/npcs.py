@@ -13,18 +13,21 @@ from rules.core import (
     _,
     answers,
     beats,
+    joined,
     once_per_object,
     read_file,
 )
 from rules.mars.characters.character import LONGEST_NAME, Character
 from rules.mars.characters.sheets import Sheet
+from rules.mars.maps import places
 from rules.mars.pack import Pack
-from rules.mars.state import GM, Campaign
+from rules.mars.state import GM, Campaign, Paper
+from rules.mars.story import journal
 from rules.mars.table import telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, reused, tool
 from rules.mars.table.words import sentence
 
-MOST_NPCS = 24
+MOST_NPCS = 48
 _NPCS = _("NPCs")
 _LOAD = tool(
     "load_npc", _("Load an NPC"), [Upload("file", _("Sheet file"))], _NPCS, help=_("It arrives hidden.")
@@ -38,6 +41,10 @@ def add(state: Campaign, character: Character) -> str:
     key = state.desks[GM].new_key("h")
     screen.hidden[key] = character
     return key
+
+
+def fresh_copy(npc: Character) -> Character:
+    return npc.model_copy(deep=True, update={"wounds": [], "incapacitation": 0, "stress": [], "strain": 0})
 
 
 def reveal(state: Campaign, key: str, turn: Turn) -> str:
@@ -54,15 +61,41 @@ def reveal(state: Campaign, key: str, turn: Turn) -> str:
     turn.say(
         sentence(line.fill(name=character.name, concept=character.concept)),
         reveals=True,
-        beat=telling.enters(shown),
+        beat=telling.enters(state, shown),
     )
+    looks = joined("\n\n", [character.concept, turn.read(character.description)])
+    journal.note(state, "npc", Paper(title=character.name, text=turn.keep(looks), picture=character.portrait))
+    _set_token(state, shown, unseen=False)
     return shown
 
 
 def _rekey(state: Campaign, old: str, new: str) -> str:
-    if state.screen.open_sheet == old:
-        state.screen.open_sheet = new
+    screen = state.screen
+    screen.first_keys[new] = screen.first_keys.pop(old, old)
+    if screen.open_sheet == old:
+        screen.open_sheet = new
+    if screen.bench and screen.bench.npc == old:
+        screen.bench.npc = new
     return new
+
+
+def _set_token(state: Campaign, key: str, unseen: bool) -> None:
+    the_map = places.live_map(state)
+    if token := the_map and places.token_of(state, the_map, key):
+        token.unseen = unseen
+
+
+def send_off(state: Campaign, key: str, turn: Turn, for_good: bool) -> None:
+    screen = state.screen
+    audience = state.onlookers(key)
+    shown = telling.if_open(audience, [beats.leaves(telling.figure(key))])
+    turn.say(_("Exit {name}.", name=state.name(key)), to=audience, beat=shown)
+    _set_token(state, key, unseen=True)
+    character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
+    if for_good:
+        screen.first_keys.pop(key, None)
+    else:
+        screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character
 
 
 @once_per_object
@@ -120,11 +153,4 @@ class Npcs(GmTools):
 
     @answers("dismiss")
     def dismiss(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        screen = state.screen
-        key = answer.text("who")
-        audience = state.onlookers(key)
-        shown = telling.if_open(audience, [beats.leaves(telling.figure(key))])
-        turn.say(_("Exit {name}.", name=state.name(key)), to=audience, beat=shown)
-        character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
-        if answer.text("fate") == "hide":
-            screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character
+        send_off(state, answer.text("who"), turn, for_good=answer.text("fate") == "delete")

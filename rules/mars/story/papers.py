@@ -9,6 +9,8 @@ from rules.core import (
     Flag,
     Illegal,
     OneOf,
+    Picture,
+    PictureField,
     Prompt,
     ProseKey,
     Seat,
@@ -22,23 +24,27 @@ from rules.core import (
     joined,
     listed,
 )
+from rules.core.markdown import as_plain_text
 from rules.mars.characters.character import LONGEST_NAME
 from rules.mars.characters.editing import open_sheet
 from rules.mars.characters.sheets import LONGEST_TEXT, MOST_PAPERS
 from rules.mars.state import GM, Campaign, Paper, Rewriting, with_gm
+from rules.mars.story import journal
 from rules.mars.table import telling
 from rules.mars.table.controls import Choices, reused, tool
 from rules.mars.table.words import sentence
 
 EVERYONE = "everyone"
+MOST_HANDOUTS = 60
+MARKDOWN = _("Markdown works: **bold**, *italic*, # heading, - list, > quote.")
 
 
 def file_away(state: Campaign, owner: Seat, paper: Paper) -> None:
     notes = state.desks[owner].notes
     if paper in notes:
         return
-    if len(notes) >= MOST_PAPERS:
-        raise Illegal(_("There are already {most} notes here. Delete one first.", most=MOST_PAPERS))
+    if len(notes) >= (most := MOST_HANDOUTS if owner == GM else MOST_PAPERS):
+        raise Illegal(_("There are already {most} notes here. Delete one first.", most=most))
     notes.append(paper)
 
 
@@ -50,18 +56,22 @@ def readers(state: Campaign, paper: Paper) -> list[str]:
     return [reader for reader, shelf in _shelves(state).items() if paper in shelf]
 
 
-def show(state: Campaign, paper: Paper, text: str, to: Sequence[str], turn: Turn) -> None:
+def show(state: Campaign, paper: Paper, to: Sequence[str], turn: Turn) -> None:
     """Each reader gets a copy and a line of their own, so that none learns who else has one."""
     to = [EVERYONE] if EVERYONE in to else to
     for reader, shelf in _shelves(state).items():
+        journals_owner = None if reader == EVERYONE else reader
         if reader in to and paper not in shelf:
             shelf.append(paper)
-            _hand_over(state, paper, text, reader, turn)
+            journal.note(state, "handout", paper, journals_owner)
+            _hand_over(state, paper, reader, turn)
         elif reader not in to and paper in shelf:
             shelf.remove(paper)
+            journal.forget(state, paper, journals_owner)
 
 
-def _hand_over(state: Campaign, paper: Paper, text: str, reader: str, turn: Turn) -> None:
+def _hand_over(state: Campaign, paper: Paper, reader: str, turn: Turn) -> None:
+    text = as_plain_text(turn.read(paper.text))
     if reader == EVERYONE:
         heading = _("Handout for all: {title}", title=paper.title)
         turn.say(
@@ -80,8 +90,25 @@ def _hand_over(state: Campaign, paper: Paper, text: str, reader: str, turn: Turn
 def paper_fields(title: str, text: ProseKey) -> list[Field]:
     return [
         Text("title", _("Title"), longest=LONGEST_NAME, default=title),
-        Text("text", _("Text"), longest=LONGEST_TEXT, lines=5, required=False, default_prose=text),
+        Text(
+            "text",
+            _("Text"),
+            longest=LONGEST_TEXT,
+            lines=5,
+            required=False,
+            default_prose=text,
+            help=MARKDOWN,
+        ),
     ]
+
+
+def handout_fields(state: Campaign, paper: Paper) -> list[Field]:
+    to = _readers_field(_possible_readers(state), readers(state, paper))
+    return [*paper_fields(paper.title, paper.text), _picture_field(paper.picture), to]
+
+
+def _picture_field(picture: Picture) -> PictureField:
+    return PictureField("picture", _("Picture"), default=picture)
 
 
 def _possible_readers(state: Campaign) -> Choices:
@@ -100,7 +127,7 @@ def _note_tool(owner: Seat) -> Prompt:
 
 @reused
 def _handout_tool(possible_readers: Choices) -> Prompt:
-    fields = [*paper_fields(_("Note"), ""), _readers_field(possible_readers, [])]
+    fields = [*paper_fields(_("Note"), ""), _picture_field(""), _readers_field(possible_readers, [])]
     return tool("write", _("Write a note or handout"), fields, about=GM, button=_("Save"))
 
 
@@ -111,16 +138,15 @@ def _take_up_tool(owner: Seat, notes: Choices) -> Prompt:
 
 def _rewrite_tool(state: Campaign, draft: Rewriting) -> Prompt:
     paper = draft.paper
-    fields = paper_fields(paper.title, paper.text)
-    if draft.owner == GM:
-        fields.append(_readers_field(_possible_readers(state), readers(state, paper)))
+    fields = handout_fields(state, paper) if draft.owner == GM else paper_fields(paper.title, paper.text)
     fields.append(Flag("delete", _("Delete it")))
     title = _("Edit “{title}”", title=paper.title)
     return tool("rewrite", title, fields, about=f"{draft.owner}-{paper.key}", button=_("Save"))
 
 
-def _written(answer: Answer, turn: Turn) -> Paper:
-    return Paper(title=answer.text("title"), text=turn.keep(answer.text("text")))
+def written(answer: Answer, turn: Turn) -> Paper:
+    text = turn.keep(answer.text("text"))
+    return Paper(title=answer.text("title"), text=text, picture=answer.values.get("picture", ""))
 
 
 def _replace(state: Campaign, draft: Rewriting, new: Paper | None, turn: Turn) -> None:
@@ -137,11 +163,23 @@ def _replace(state: Campaign, draft: Rewriting, new: Paper | None, turn: Turn) -
         turn.say(line.fill(names=names, title=draft.paper.title), to=editors)
 
 
+def revise(state: Campaign, draft: Rewriting, new: Paper | None, to: Sequence[str], turn: Turn) -> None:
+    """With nothing `new`, it is deleted. A handout that has changed is shown afresh."""
+    if new != draft.paper:
+        _replace(state, draft, new, turn)
+    if draft.owner == GM and new != draft.paper:
+        show(state, draft.paper, [], turn)
+    if draft.owner == GM and new:
+        show(state, new, to, turn)
+
+
 class Writing(Standing[Campaign]):
     def prompts(self, state: Campaign, seat: Seat) -> list[Prompt]:
         """The GM also has the notes on whichever player's sheet is open."""
         opened = open_sheet(state, seat)
         owners = dict.fromkeys([seat, opened if opened in state.desks else seat])
+        if state.screen.bench:
+            owners.pop(GM, None)  # They are on the bench.
         tools = []
         for owner in owners:
             tools.append(_handout_tool(_possible_readers(state)) if owner == GM else _note_tool(owner))
@@ -153,10 +191,10 @@ class Writing(Standing[Campaign]):
 
     @answers("write")
     def write(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        paper = _written(answer, turn)
+        paper = written(answer, turn)
         file_away(state, answer.about, paper)
         if answer.about == GM:
-            show(state, paper, answer.text("text"), readers(state, paper) + answer.some("to"), turn)
+            show(state, paper, readers(state, paper) + answer.some("to"), turn)
 
     @answers("take_up")
     def take_up(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
@@ -168,11 +206,5 @@ class Writing(Standing[Campaign]):
         draft = state.desks[seat].rewriting
         assert draft
         state.desks[seat].rewriting = None
-        new = None if answer.flag("delete") else _written(answer, turn)
-        if new != draft.paper:
-            _replace(state, draft, new, turn)
-        if draft.owner == GM:
-            if new != draft.paper:
-                show(state, draft.paper, "", [], turn)
-            if new:
-                show(state, new, answer.text("text"), answer.some("to"), turn)
+        new = None if answer.flag("delete") else written(answer, turn)
+        revise(state, draft, new, answer.values.get("to", []), turn)

@@ -9,6 +9,7 @@ from rules.core import Beat, Seat, Turn, _, beats, player
 from rules.mars.characters.character import Character
 from rules.mars.characters.tracks import INCAPACITATION, STRESS_BOXES
 from rules.mars.combat.fight import Fight
+from rules.mars.maps import places
 from rules.mars.state import GM, SEATS, Campaign, Paper
 
 CREW = "crew"
@@ -65,7 +66,13 @@ def calm_left(character: Character) -> int:
     return len(STRESS_BOXES) - len(character.stress)
 
 
-def enters(key: str) -> Beat:
+def enters(state: Campaign, key: str) -> Beat:
+    """At its token, if that is there for all to see."""
+    the_map = places.live_map(state)
+    token = the_map and places.token_of(state, the_map, key)
+    on_the_line = state.public.fight and not state.public.fight.on_map
+    if the_map and token and not on_the_line and (key in SEATS or not the_map.is_fogged(token.at)):
+        return beats.appears(figure(key), token.at)
     return beats.appears(figure(key), CREW if key in SEATS else OTHERS)
 
 

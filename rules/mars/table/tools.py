@@ -1,9 +1,11 @@
 """Every prompt at the table, in the order in which a seat is offered them."""
 
 from rules.core import Standing
+from rules.mars.adventure import bench, cueing, loading, mapping, writing
 from rules.mars.characters import editing, joining, overrides
 from rules.mars.combat import advantage, referee
-from rules.mars.engineering import building, repairing
+from rules.mars.engineering import building, repairing, using
+from rules.mars.maps import fogging, marking, tokens
 from rules.mars.solving import calls, complications, failure, loose_dice, passive, tasks
 from rules.mars.state import Campaign
 from rules.mars.story import cues, npcs, papers, scenes, speaking
@@ -24,7 +26,7 @@ STANDING: tuple[Standing[Campaign], ...] = (
     failure.Failing(),
     building.Building(),
     repairing.Repairing(),
-    repairing.ChangingDevices(),
+    using.Using(),
     track.StressStimuli(),
     calming.CalmingDown(),
     advantage.Lending(),
@@ -32,6 +34,7 @@ STANDING: tuple[Standing[Campaign], ...] = (
     referee.Enlisting(),
     referee.Harming(),
     npcs.Npcs(),
+    building.BuildingWithNpcs(),
     speaking.Speaking(),
     scenes.Scenes(),
     cues.Cues(),
@@ -40,4 +43,13 @@ STANDING: tuple[Standing[Campaign], ...] = (
     editing.Editing(),
     overrides.Overriding(),
     papers.Writing(),
+    tokens.Moving(),
+    tokens.Placing(),
+    fogging.Fogging(),
+    marking.Marking(),
+    bench.Preparing(),
+    writing.Editing(),
+    cueing.Cueing(),
+    mapping.Mapping(),
+    loading.Loading(),
 )

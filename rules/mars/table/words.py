@@ -1,5 +1,6 @@
 """Turns of phrase that are the Mars table's own."""
 
+import re
 from collections.abc import Iterable
 
 from rules.core import _, joined, listed, plural
@@ -32,3 +33,7 @@ def in_successes(successes: int) -> str:
 
 def in_complications(complications: int) -> str:
     return plural("{count} complication", "{count} complications", complications)
+
+
+def file_stem(title: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", title.lower()))

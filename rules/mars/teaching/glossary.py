@@ -275,6 +275,13 @@ _BUILDING = (
         rule="engineering",
         listed=False,
     ),
+    Term(
+        "used_up",
+        _("Used up"),
+        _("It has lasted as long as its Reliability allows. No repair helps, but it can be built again."),
+        rule="engineering",
+        listed=False,
+    ),
 )
 
 _THE_TABLE = (

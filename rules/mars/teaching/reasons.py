@@ -45,6 +45,8 @@ _ROLLS = {
     "split": Reason(_("Reliability is how long it lasts, and Power how well it works."), "engineering"),
     "repair": Reason(_("It is quicker than building the device again."), "engineering"),
     "device": Reason(_("The table keeps no time, so say when one is used up."), "engineering"),
+    "gm_build": Reason(_("An NPC’s levels are secret, so you roll any job it joins."), "engineering"),
+    "use": Reason(_("Tell the table that you are putting it to work."), "engineering"),
 }
 _STRESS = {
     "stress": Reason(_("For a shock. The more dice, the likelier someone cracks."), "stress"),
@@ -79,6 +81,10 @@ _STORY = {
     "jump": Reason(_("For when the crew takes another road."), "starting"),
     "scene": Reason(_("Say where they are, and what is wrong there."), "starting"),
     "cue": Reason(_("Hear what they try, then tap the cue that fits."), "starting"),
+    "prepare": Reason(_("Write in private, and show it when the time comes."), "preparing"),
+    "drop_map": Reason(_("It begins under fog, and only you see it."), "preparing"),
+    "portrait": Reason(_("It takes the helmet’s place, for everyone to see."), "starting"),
+    "dice": Reason(_("For a table of encounters, or to leave something to luck."), "screen"),
     "npc": Reason(_("Someone for the crew to talk to, rescue or fight."), "starting"),
     "load_npc": Reason(_("Any saved sheet will do."), "starting"),
     "reveal": Reason(_("Players cannot see an NPC until you do this."), "starting"),

@@ -13,7 +13,8 @@ document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) =
 
 // A new scene, or someone's turn in a fight, must not arrive above the edge of the screen.
 function happening() {
-  const news = document.querySelector("[data-board] .caption details, #fight [aria-current]");
+  const news = document.querySelector("#fight [aria-current], .caption details, .pictured h2");
+  if (document.getElementById("bench-bar")) return "preparing";
   return news?.id ?? document.querySelector("#combat-turn")?.textContent;
 }
 
@@ -21,7 +22,7 @@ let happened = happening();
 
 onUpdate(() => {
   const now = happening();
-  if (now !== happened) showStage();
+  if (now !== happened && now !== "preparing") showStage();
   happened = now;
 });
 

@@ -71,3 +71,47 @@ def table(*crew, npcs=(), players=None, **options):
 
     sitting.arrange(seat_everyone)
     return sitting
+
+
+def prepare(mars, kind="scene", **writing):
+    """Writes a new scene, NPC or handout, and leaves it open. `mars` may be a `Party` too."""
+    do = doer(mars)
+    if mars.state.screen.bench:
+        do("gm", "stop_preparing")
+    do("gm", "prepare")
+    do("gm", "shelves", order=f"new:{kind}:")
+    do("gm", f"edit_{kind}", **writing)
+
+
+def doer(mars):
+    """Answers a prompt by its name. Text that is not given stays as the form shows it."""
+
+    def do(seat, name, /, **values):
+        prompt = mars.position.prompt(seat, key_of(mars.position, seat, name))
+        kept = {
+            one.name: mars.position.prose[key]
+            for one in prompt.fields
+            if (key := getattr(one, "default_prose", ""))
+        }
+        return mars.answer(seat, prompt.key, **kept | values)
+
+    return do
+
+
+def feet(*places):
+    """As a path, in a map's own units."""
+    return [(round(x * 10), round(y * 10)) for x, y in places]
+
+
+def lay_out_a_map(mars, tokens=(), picture="", clear=(0, 0, 60, 80), start=(30, 40), show=True):
+    """A map of 120 by 80 ft, under fog but for one box. `tokens` are NPCs' keys and places."""
+    do = doer(mars)
+    prepare(mars, title="The vault")
+    do("gm", "set_map", picture=picture, width=120, height=80)
+    do("gm", "fog", shape="box", path=feet(clear[:2], clear[2:]))
+    do("gm", "move_token", who="start", to=feet(start)[0])
+    for key, place in dict(tokens).items():
+        do("gm", "add_token", who=key)
+        do("gm", "move_token", who=key, to=feet(place)[0])
+    if show:
+        do("gm", "edit_scene", then="show")

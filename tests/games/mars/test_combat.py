@@ -8,6 +8,7 @@ import pytest
 from rules.core import Dice, Illegal, Refusal, demanded
 from rules.core.play import load, play, save_version
 from rules.mars import GAME
+from rules.mars.combat.ground import feet_between
 from tests.games.mars.scenes import person, table
 
 OLEG = person("Oleg", body=4, combat=3, weapon=1, ranged=True)
@@ -68,7 +69,7 @@ def test_a_move_is_up_to_21_feet_and_may_go_with_an_action():
     mars = fight(OLEG, feet="45")
     mars.do("p1", "shoot", heading="away", dice=[2, 2, 2])
     mars.do("gm", "move", heading="close", feet=10)
-    assert mars.fight.feet("p1", "n1") == 45 + 21 - 10
+    assert feet_between(mars.state, "p1", "n1") == 45 + 21 - 10
 
 
 def test_a_1_a_3_and_a_5_mark_three_boxes_and_no_incapacitation():
@@ -106,7 +107,7 @@ def test_what_is_left_of_a_move_may_follow_a_melee_attack():
     mars = fight(OLEG)
     mars.do("p1", "strike", heading="away")
     mars.do("gm", "respond", maneuver="damage", dice=[2] * 5)
-    assert mars.fight.feet("p1", "n1") == 3 + (21 - 15)
+    assert feet_between(mars.state, "p1", "n1") == 3 + (21 - 15)
 
 
 def test_someone_attacked_while_busy_has_no_reroll_for_the_rest_of_the_turn():

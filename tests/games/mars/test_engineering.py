@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core import Illegal
 from rules.mars.engineering.building import splits
 from tests.games.mars.scenes import person, table
 
@@ -111,3 +112,36 @@ def test_nobody_builds_helps_or_repairs_while_incapacitated():
     mars = table(MARINA, person("Laura", incapacitation=4))
     assert mars.form("p1", "build").fields[3].choices == ()
     assert not {"build", "repair"} & set(mars.offered("p2"))
+
+
+def test_a_device_that_works_once_is_used_up_and_not_broken():
+    mars = table(MARINA)
+    mars.do("p1", "build", device="Flare", dice=[2] * 5)
+    mars.do("p1", "use", purpose="call the rover")
+    assert mars.heard(None)[-1] == "Marina uses Flare: call the rover. Now it is used up."
+    assert not {"use", "repair"} & set(mars.offered("p1"))
+    with pytest.raises(Illegal, match="only building it again"):
+        mars.do("p1", "device", fate="broken")
+    mars.do("p1", "build", rebuilds=next(iter(mars.state.public.devices)), dice=[6] * 5)
+    mars.do("p1", "use")
+    assert not only_device(mars).used_up
+
+
+def test_helpers_are_named_in_the_roll_even_if_they_add_nothing():
+    mars = table(MARINA, person("Teo"), LAURA)
+    mars.do("p1", "build", device="Kite", helpers=["p2", "p3"], dice=[6] * 5)
+    assert mars.roll.label == "building Kite, helped by Teo and Laura"
+
+
+def test_an_npc_builds_with_dice_that_only_the_gm_sees():
+    mars = table(person("Ada"), npcs=[LAURA])
+    mars.do("gm", "gm_build", who="n1", field="Communications", dice=[5, 2, 2, 2, 2])
+    mars.do("gm", "split", power="1")
+    assert (only_device(mars).maker, mars.roll.throw) == ("Laura", None)
+    assert not [detail for detail in mars.details("p1") if "Communications 5" in detail]
+
+
+def test_an_npc_helps_a_player_who_keeps_the_reroll():
+    mars = table(MARINA, npcs=[person("Noor", expertise={"Aeronautics": 3})])
+    mars.do("gm", "gm_build", who="p1", field="Aeronautics", helpers=["n1"], dice=[2] * 5)
+    assert mars.form("p1", "reroll").fields[0].most == 3

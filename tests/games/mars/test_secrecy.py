@@ -2,8 +2,11 @@
 
 import pytest
 
-from tests.games.mars.scenes import key_of
+from app.pictures.prints import FOG_COLOUR
+from tests.games.mars.scenes import feet, key_of, lay_out_a_map, prepare
 from tests.support.clients import Party
+from tests.support.markup import attributes, tree
+from tests.support.pictures import decoded, encoded, floor_plan, noise, plain, upload
 from tests.support.worlds import TV, WATCHER, assert_worlds_alike
 
 
@@ -18,7 +21,7 @@ def alike(server, script, spies):
         script(world, other)
 
     # A player is the host, to show that the host sees nothing extra.
-    downloads = ["p1.toml", "p2.toml", "n1.toml", "h1.toml"]
+    downloads = ["p1.toml", "p2.toml", "n1.toml", "h1.toml", "adventure.zip"]
     assert_worlds_alike(server, "mars", with_a_crew, spies, seats=["p1", "gm", "p2"], downloads=downloads)
 
 
@@ -166,3 +169,53 @@ def test_only_the_gms_own_hand_over_opens_the_screen_to_anyone(server):
     gm.do("hand-over", member=2)
     assert (knows(gm), knows(player)) == ([False] * 2, [True] * 2)
     assert "Player 1 hands the GM seat to Player 2." in gm.feed()
+
+
+def test_two_maps_that_differ_only_under_the_fog_give_players_identical_bytes(server):
+    """The picture is large enough to be scaled. The worlds part at the very pixel where the fog begins."""
+
+    def script(world, other):
+        picture = floor_plan((4224, 264))
+        if other:
+            picture.paste(noise((2112, 264)), (2112, 0))
+        prepare(
+            world,
+            "npc",
+            name="Sniper" if other else "Rat",
+            portrait=upload(world["gm"], plain(size=(9, 9 + other))),
+        )
+        kept = upload(world["gm"], encoded(picture, compress_level=0))
+        lay_out_a_map(world, {"h1": (70 + 30 * other, 3)}, kept, clear=(0, 0, 60, 7.5), start=(9, 3))
+        do(world, "gm", "draw", path=feet((10, 2), (80 + 30 * other, 2), (90, 3 + other)))
+        do(world, "p1", "move_token", to=(550, 30))
+        world.look()
+        if other:
+            do(world, "gm", "move_token", who="h1", to=(610, 10))
+            do(world, "gm", "draw", path=feet((70, 1), (75, 5)))
+        do(world, "gm", "fog", change="cover", shape="box", path=feet((0, 0), (20, 7.5)))
+        assert world["p1"].get(f"/pictures/{kept}").status_code == 404
+        (cut,) = attributes(tree(world["p1"].get().text), "#map-picture", "href")
+        shown = decoded(world["p1"].http.get(cut).content)
+        assert shown.getpixel((600, 60)) != shown.getpixel((1600, 60)) == pytest.approx(FOG_COLOUR, abs=3)
+
+    alike(server, script, ["p1", WATCHER, TV])
+
+
+def test_preparing_sends_the_players_nothing_and_a_private_picture_reaches_one(server):
+    def script(world, other):
+        heard = {spy: len(messages) for spy, messages in world.received.items()}
+        if other:
+            picture = upload(world["gm"], plain())
+            prepare(world, "handout", title="The truth", picture=picture, to=["p2"])
+            prepare(world, "npc", name="Sniper", portrait=picture)
+            lay_out_a_map(world, {"h1": (10, 10)}, picture, show=False)
+            do(world, "gm", "item", order="look")
+            do(world, "gm", "item", order="close")
+            do(world, "gm", "put_sample_away")
+            assert [world[seat].get(f"/pictures/{picture}").status_code for seat in ("p1", "p2")] == [
+                404,
+                200,
+            ]
+        assert {spy: len(messages) for spy, messages in world.received.items()} == heard
+
+    alike(server, script, ["p1", WATCHER, TV])

@@ -89,7 +89,7 @@ def test_when_two_people_rewrite_one_note_at_once_both_versions_are_kept():
     assert "both versions are kept" in mars.heard("p1")[-1]
 
 
-@pytest.mark.parametrize(("name", "field", "most"), [("npc", "name", 24), ("write.gm", "title", 30)])
+@pytest.mark.parametrize(("name", "field", "most"), [("npc", "name", 48), ("write.gm", "title", 60)])
 def test_lists_that_grow_have_a_bound(name, field, most):
     mars = table()
     for number in range(most):

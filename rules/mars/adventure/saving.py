@@ -1,0 +1,86 @@
+"""Saving all that the GM has prepared as one file."""
+
+from collections.abc import Collection, Mapping
+
+from rules.core import XY, Download, Picture, ProseKey, write_file
+from rules.mars.adventure.scene import Scene
+from rules.mars.adventure.tables import Adventure, HandoutTable, MapTable, NpcTable, SceneTable, TokenTable
+from rules.mars.characters.character import Character
+from rules.mars.characters.sheets import sheet_of
+from rules.mars.maps.map import FOOT, Map
+from rules.mars.state import GM
+from rules.mars.story.npcs import MOST_NPCS
+from rules.mars.table.words import file_stem
+from rules.mars.view import MarsView
+
+NAME = "adventure.zip"
+
+
+def download(view: MarsView, prose: Mapping[ProseKey, str]) -> Download:
+    """Maps are saved as they stand, but without the crew and what they drew."""
+    screen = view.screen
+    assert screen
+    writer = _Writer(prose, list(screen.lasting_names.values()))
+    scenes = [entry.read(screen.pack, prose.__getitem__) for entry in screen.entries]
+    npcs = [view.sheets[key] for key in screen.lasting_names]
+    cued = {name.casefold() for scene in scenes for cue in scene.cues for name in cue.npcs}
+    cued -= {npc.name.casefold() for npc in npcs}
+    npcs += [sheet.character() for sheet in screen.pack.npcs if sheet.name.casefold() in cued]
+    adventure = Adventure(
+        adventure=screen.title,
+        scenes=[writer.scene(scene) for scene in scenes],
+        npcs=[writer.npc(npc) for npc in npcs[:MOST_NPCS]],
+        handouts=[
+            HandoutTable(title=paper.title, text=prose[paper.text], picture=writer.path(paper.picture))
+            for paper, _readers in screen.papers
+        ],
+    )
+    pictures = {path: picture for picture, path in writer.paths.items()}
+    return Download(f"{file_stem(screen.title) or 'adventure'}.zip", write_file(adventure), pictures)
+
+
+def _in_feet(place: XY) -> tuple[float, float]:
+    return place[0] / FOOT, place[1] / FOOT
+
+
+class _Writer:
+    def __init__(self, prose: Mapping[ProseKey, str], lasting_names: Collection[str]) -> None:
+        self._prose = prose
+        self._numbers = {name: number for number, name in enumerate(lasting_names, 1)}
+        self.paths: dict[Picture, str] = {}
+
+    def path(self, picture: Picture) -> str:
+        return picture and self.paths.setdefault(picture, f"pictures/{len(self.paths) + 1}.jpg")
+
+    def scene(self, scene: Scene) -> SceneTable:
+        return SceneTable(
+            title=scene.title,
+            text=scene.text,
+            guide=scene.guide,
+            backdrop=scene.backdrop,
+            picture=self.path(scene.picture),
+            map=self._map(scene.map) if scene.map else None,
+            cues=scene.cues,
+        )
+
+    def _map(self, the_map: Map) -> MapTable:
+        return MapTable(
+            picture=self.path(the_map.picture),
+            width=the_map.width / FOOT,
+            height=the_map.height / FOOT,
+            square=the_map.square,
+            fog=the_map.fog,
+            start=_in_feet(the_map.start),
+            tokens=[
+                TokenTable(npc=self._numbers[name], at=_in_feet(token.at), unseen=token.unseen)
+                for name, token in the_map.tokens.items()
+                if name in self._numbers
+            ],
+            lines=[
+                [_in_feet(place) for place in stroke.points] for stroke in the_map.strokes if stroke.by == GM
+            ],
+        )
+
+    def npc(self, npc: Character) -> NpcTable:
+        description = self._prose[npc.description] if npc.description else ""
+        return NpcTable(**dict(sheet_of(npc)), description=description, portrait=self.path(npc.portrait))
