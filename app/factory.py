@@ -1,24 +1,26 @@
 """Putting the application together."""
 
+import logging
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
-from sqlalchemy.exc import DBAPIError
-from starlette.exceptions import HTTPException
 
 from app.alerts.herald import Herald
-from app.model.errors import DATABASE_DOWN, status_of
 from app.paths import STATIC
 from app.pictures.darkroom import Darkroom
 from app.runtime.bots import Bots
+from app.runtime.health import Health
 from app.runtime.live import Rooms
+from app.runtime.schedule import backing_up
 from app.runtime.sweep import sweeping
 from app.screen.pages import Pages
 from app.settings import Settings
-from app.storage import database
+from app.storage import database, schema, space
+from app.storage.failures import DATABASE_ERRORS, explanation
 from app.storage.store import Store
 from app.web import (
     alerts,
@@ -34,12 +36,24 @@ from app.web import (
     socket,
     uploads,
 )
+from app.web.errors import LastResort, explain_errors
 from app.web.guard import Guard
 from app.web.limits import Limits
-from app.web.responses import page
 from app.web.site import Site
-from rules.core import Dice, Refusal, _
+from rules.core import Dice
 from rules.core.messages import ENGLISH, Language
+
+log = logging.getLogger(__name__)
+
+DATABASE_PATIENCE = 10  # seconds
+# Python would otherwise believe Windows's registry, and browsers refuse a module served as plain text.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(
@@ -47,27 +61,32 @@ def create_app(
 ) -> FastAPI:
     """Migrates the database and returns the ASGI app. Tests pass `dice`; play uses the OS's randomness."""
     settings = settings or Settings()
-    engine = database.connect(settings.database)
-    database.migrate(engine, settings.backups)
-    rooms = Rooms(Store(engine), dice or Dice())
+    _prepare_database(settings)
+    engine = database.connect(settings.rooms_are_in, DATABASE_PATIENCE)
+    store = Store(engine)
+    rooms = Rooms(store, dice or Dice())
     bots = Bots(rooms, settings.bot_delay)
     herald = Herald(rooms, settings.alert_hosts, language)
     # On a disk that is full or read-only, rooms can still be read.
-    with suppress(DBAPIError):
+    with suppress(*DATABASE_ERRORS):
         herald.push_key()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with rooms.running(), bots.running(), sweeping(rooms), herald.running():
+        async with rooms.running(), bots.running(), sweeping(rooms), herald.running(), backing_up(settings):
             yield
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     pages = Pages(settings.root_path, language)
-    app.state.site = Site(settings, pages, rooms, Limits(settings.rate_limits), herald, Darkroom(rooms.store))
+    limits = Limits(settings.rate_limits)
+    app.state.site = Site(settings, pages, rooms, limits, herald, Darkroom(store), Health(store))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(socket.RoomSockets)
+    app.add_middleware(LastResort)
     app.add_middleware(Guard, settings=settings)
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
     for module in (
         lobby,
@@ -83,19 +102,21 @@ def create_app(
         routes,
     ):
         app.include_router(module.router)
-    app.add_exception_handler(Refusal, _explain)
-    app.add_exception_handler(HTTPException, _explain)
-    app.add_exception_handler(DBAPIError, _explain)
+    explain_errors(app)
     return app
 
 
-async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        status = error.status_code
-        reason = _("There is no such page.") if status in (404, 405) else error.detail
-    elif isinstance(error, DBAPIError):
-        status, reason = 503, DATABASE_DOWN
-    else:
-        assert isinstance(error, Refusal)
-        status, reason = status_of(error), error.reason
-    return page(request, "error.html", status, reason=reason)
+def _prepare_database(settings: Settings) -> None:
+    """With an engine of its own, since a migration may take any time."""
+    engine = database.connect(settings.rooms_are_in)
+    try:
+        schema.migrate(engine, settings.backups)
+        try:
+            space.make_shrinkable(engine)
+        except DATABASE_ERRORS as error:
+            log.warning(
+                "The database file cannot shrink until it is rebuilt, at a later start. %s",
+                explanation(error),
+            )
+    finally:
+        engine.dispose()

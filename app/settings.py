@@ -1,9 +1,11 @@
 """What an operator can set. Each field is also a TABLESIDE_* variable, and a row in docs/settings.md."""
 
+import re
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import ByteSize, Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 KNOWN_SERVICES = (
@@ -16,6 +18,15 @@ KNOWN_SERVICES = (
     "hooks.slack.com",
     "ntfy.sh",
 )
+
+
+_SCHEDULE = re.compile(r"\s*([1-9][0-9]{0,3})\s*(?:x\s*([1-9][0-9]{0,4})\s*([smhd]))?\s*", re.IGNORECASE)
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+class Schedule(NamedTuple):
+    keep: int
+    seconds: int
 
 
 class Settings(BaseSettings):
@@ -32,6 +43,18 @@ class Settings(BaseSettings):
     bot_delay: float = Field(default=0.9, ge=0)
     rate_limits: bool = True
     alert_hosts: str = ",".join(KNOWN_SERVICES)
+    host_key: SecretStr = SecretStr("")
+    disk_cap: ByteSize = ByteSize(0)
+    keep_backups: str = ""
+
+    @field_validator("keep_backups")
+    @classmethod
+    def _a_schedule(cls, text: str) -> str:
+        if text not in ("", "0") and not _SCHEDULE.fullmatch(text):
+            raise ValueError(
+                "give how many daily backups to keep, such as 7, or also how often, such as 28x6h"
+            )
+        return text
 
     @field_validator("root_path")
     @classmethod
@@ -60,6 +83,16 @@ class Settings(BaseSettings):
     @property
     def database(self) -> str:
         return self.database_url or f"sqlite:///{self.database_file}"
+
+    @property
+    def rooms_are_in(self) -> str | Path:
+        """Not always a URL, in which a folder's `?` or `%` would mean something else."""
+        return self.database_url or self.database_file
+
+    @property
+    def backup_schedule(self) -> Schedule | None:
+        match = _SCHEDULE.fullmatch(self.keep_backups)
+        return match and Schedule(int(match[1]), int(match[2] or 1) * _SECONDS[(match[3] or "d").lower()])
 
     @property
     def backups(self) -> Path:

@@ -20,7 +20,7 @@ from app.model.draft import Action, Draft, Visit
 from app.model.room import Room
 from app.screen.pages import Pages
 from app.screen.screen import Screen
-from app.storage import database
+from app.storage import database, schema
 from app.storage.store import Store
 from bench.table import SEATS
 from rules.core import AnyGame, Dice, Form, Reply, Seat
@@ -102,7 +102,7 @@ class Table:
 def fresh_store() -> Iterator[Store]:
     with tempfile.TemporaryDirectory() as folder:
         engine = database.connect(f"sqlite:///{folder}/bench.db")
-        database.migrate(engine, backups=None)
+        schema.migrate(engine, backups=None)
         gc.freeze()
         yield Store(engine)
         engine.dispose()

@@ -15,14 +15,23 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
+def venv_works() -> bool:
+    """Its Python may have been removed, or replaced by one that does not look where its packages are."""
+    try:
+        return subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
 def install(lock: Path) -> None:
     stamp = VENV / f"{lock.stem}.installed"
     wanted = hashlib.sha256(lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT))
-    if stamp.exists() and stamp.read_text() == wanted.hexdigest():
+    works = venv_works()
+    if works and stamp.exists() and stamp.read_text() == wanted.hexdigest():
         return
     print("Installing Tableside into .venv; this happens once.", flush=True)
-    if not (VENV / "pyvenv.cfg").exists() or subprocess.call([PYTHON, "-c", "import pip"]):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not works:
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.check_call([*pip, "--requirement", lock])
     subprocess.check_call([*pip, "--no-deps", "--editable", ROOT])
@@ -55,6 +64,8 @@ def install_test_programs(packages: Future[None]) -> None:
 
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - On Windows, nothing has checked yet.
+        sys.exit("Tableside needs Python 3.11 or newer.")
     try:
         if "--dev" in sys.argv:
             with ThreadPoolExecutor() as beside:

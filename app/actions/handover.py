@@ -9,6 +9,7 @@ from app.model.roster import Member
 from rules.core import _
 
 LINK_SECONDS = 15 * 60
+_NO_SUCH_LINK = _("This link has been used or has run out. Make a new one on the device that has the seat.")
 
 
 def link_secret(cookie: str, room: Room, expires: float) -> str:
@@ -25,13 +26,23 @@ def offer_link(cookie: str) -> Action:
     return offer
 
 
+def label_of(member: Member) -> str:
+    """Enough of their link's hash to find it by, and not to follow it."""
+    return member.link[:10]
+
+
+def labelled_member(room: Room, label: str, now: float) -> Member:
+    for member in room.roster.members:
+        if member.link and label_of(member) == label and now < member.link_expires:
+            return member
+    raise NotFound(_NO_SUCH_LINK)
+
+
 def linked_member(room: Room, secret: str, now: float) -> Member:
     for member in room.roster.members:
         if member.link == digest(secret) and now < member.link_expires:
             return member
-    raise NotFound(
-        _("This link has been used or has run out. Make a new one on the device that has the seat.")
-    )
+    raise NotFound(_NO_SUCH_LINK)
 
 
 def follow_link(secret: str) -> Action:

@@ -17,6 +17,7 @@ from app.actions import (
 )
 from app.model.draft import Action, Draft, Visit
 from app.model.errors import Forbidden, NotFound
+from app.model.room import Room
 from rules.core import _
 
 _ACTIONS: dict[str, Action] = {
@@ -59,6 +60,10 @@ def action_named(name: str) -> Action:
     if name not in _ACTIONS:
         raise NotFound(_("A room has no such action."))
     return _ACTIONS[name] if name in _IN_A_LESSON else outside_lessons(_ACTIONS[name])
+
+
+def is_quick(name: str, room: Room) -> bool:
+    return name in ("chat", "react") or (name == "answer" and room.is_light and not room.course)
 
 
 def outside_lessons(allowed: Action) -> Action:

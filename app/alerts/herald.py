@@ -12,6 +12,7 @@ from app.actions.hosting import drop_webhook
 from app.alerts import requests
 from app.alerts.courier import TIMEOUT_SECONDS, Courier, Receipt
 from app.alerts.due import Alert, alerts_for
+from app.model.errors import Unreadable
 from app.model.inputs import digest
 from app.runtime.live import Rooms
 from app.storage.alerts import AlertStore, Subscription
@@ -89,8 +90,7 @@ class Herald:
         """One room that will not open must not silence the others."""
         try:
             room = self._rooms.store.load(code)
-        except Exception as error:
-            log.error("Room %s could not be opened: %s", code, type(error).__name__)
+        except Unreadable:
             room = None
         if room is None:
             return _Watched(code, revision, "", "", [])

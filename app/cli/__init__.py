@@ -1,7 +1,10 @@
 """The `tableside` command."""
 
+import io
 import json
 import secrets
+import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +27,23 @@ cli = typer.Typer(
     rich_markup_mode=None,
 )
 cli.add_typer(upkeep.commands)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"Tableside {version('tableside')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def begin(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    # A Windows console may lack a letter of a folder's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 @cli.command()

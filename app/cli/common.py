@@ -1,6 +1,5 @@
 """What the `tableside` commands share."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError
 
 from app.settings import Settings
+from app.storage.failures import DATABASE_ERRORS, explanation
 from rules.core import Malformed, Refusal
 
 Data = Annotated[Path | None, typer.Option(help="The folder for the database. Default: your data folder.")]
@@ -21,8 +20,8 @@ def explained() -> Iterator[None]:
     """End with one line that names the cause, not a traceback."""
     try:
         yield
-    except (Refusal, OSError, sqlite3.Error, DBAPIError) as error:
-        cause = f"The database failed: {error.orig}" if isinstance(error, DBAPIError) else error
+    except (Refusal, OSError, *DATABASE_ERRORS) as error:
+        cause = explanation(error) if isinstance(error, DATABASE_ERRORS) else error
         typer.echo(f"Error: {cause}", err=True)
         raise typer.Exit(2) from None
 

@@ -2,7 +2,10 @@
 
 import logging
 import socket
+import sys
 from contextlib import suppress
+from functools import partial
+from typing import Any, cast
 
 import segno
 import uvicorn
@@ -10,22 +13,27 @@ from fastapi import FastAPI
 
 from app.cli.collector import collect_little_and_often
 from app.factory import create_app
+from app.runtime.workers import yield_often
 from app.settings import Settings
 from app.web.addresses import lan_addresses
-from app.web.compression import DeflatingProtocol
+from app.web.connections import Doorman, Http, Socket, most_connections
+from app.web.proxies import Forwarded
 from app.web.socket import LARGEST_FRAME
+
+_HALF_BLOCKS = "▀▄█"
 
 
 def configure(app: FastAPI, settings: Settings) -> uvicorn.Config:
+    doorman = Doorman(most_connections())
     return uvicorn.Config(
-        app,
-        # Addresses hold room codes and one-time seat links.
+        Forwarded(cast(Any, app), settings.proxies),
+        # Addresses hold room codes.
         access_log=False,
         log_level="warning",
-        ws=DeflatingProtocol,
+        http=cast(Any, partial(Http, doorman=doorman)),
+        ws=cast(Any, partial(Socket, doorman=doorman)),
         ws_max_size=LARGEST_FRAME,
-        proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=settings.proxies,
+        proxy_headers=False,
         timeout_graceful_shutdown=3,
         server_header=False,
     )
@@ -36,7 +44,8 @@ def run(settings: Settings) -> None:
     host = settings.listens_on
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
-    collect_little_and_often()
+    yield_often()
+    collect_little_and_often(app.state.site.rooms.is_idle)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):
@@ -64,8 +73,12 @@ def _invite_the_network(links: list[str]) -> None:
         print("Open the one that works here too, and invitations will use it.", flush=True)
 
 
+def _can_print(text: str) -> bool:
+    return text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding) == text
+
+
 def _invite(who: str, link: str, with_code: bool) -> None:
     print(f"{who} can open {link}{' or scan this:' if with_code else ''}", flush=True)
     if with_code:
-        segno.make(link, micro=False).terminal(compact=True)
+        segno.make(link, micro=False).terminal(compact=_can_print(_HALF_BLOCKS))
         print(flush=True)

@@ -71,6 +71,13 @@ class Line(Event):
     def load(saved: str) -> "Line":
         return _SAVED.validate_json(saved)
 
+    @staticmethod
+    def load_or_none(saved: str) -> "Line | None":
+        try:
+            return Line.load(saved)
+        except (ValueError, LookupError, TypeError):
+            return None
+
     def save(self) -> str:
         return _SAVED.dump_json(self, exclude={"step"}, exclude_defaults=True).decode()
 

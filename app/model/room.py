@@ -108,6 +108,11 @@ class Room:
         return self.head.position.prose if self.head else {}
 
     @property
+    def is_light(self) -> bool:
+        """Its rules and pages always take a few milliseconds. A pack can make them take any time."""
+        return self.game.pack_type is None
+
+    @property
     def chairs(self) -> Mapping[Seat, Chair]:
         return _chairs(self.game, self.players)
 

@@ -6,8 +6,6 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from sqlalchemy.exc import DBAPIError
-
 from app.actions import learning
 from app.actions.submit import submit
 from app.model.draft import Draft, Visit
@@ -15,6 +13,7 @@ from app.model.errors import GameFault, Stale
 from app.model.room import Room
 from app.runtime.live import LiveRoom, Rooms
 from app.runtime.thinking import Thinker
+from app.storage.failures import DATABASE_ERRORS
 from rules.core import Illegal, Malformed, Refusal, Reply, Seat, _
 
 log = logging.getLogger(__name__)
@@ -47,7 +46,7 @@ class Bots:
     async def _play(self, live: LiveRoom, seat: Seat) -> None:
         try:
             # After any other refusal, such as a full disk, the sweep tries again.
-            with suppress(Refusal, DBAPIError):
+            with suppress(Refusal, *DATABASE_ERRORS):
                 while not live.gone and _is_due(live.room, seat):
                     with suppress(Stale):
                         await self._move(live, seat)
@@ -91,7 +90,7 @@ class Bots:
                 )
             submit(draft, seat, token, reply.form, visit.dice, by_bot=True)
 
-        await self._rooms.change(live, answer, "", {})
+        await self._rooms.change(live, answer, "", {}, quick=room.is_light)
 
 
 def pauses(room: Room, seat: Seat) -> int:

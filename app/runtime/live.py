@@ -7,14 +7,16 @@ import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
-
-from sqlalchemy.exc import DBAPIError
+from typing import TypeVar
 
 from app.model.draft import Action, Draft, Visit
 from app.model.errors import NotFound, Unsaved
 from app.model.faults import contained
 from app.model.room import Room
+from app.runtime.workers import Lane, in_a_worker
+from app.storage import space
 from app.storage.database import is_sqlite
+from app.storage.failures import DATABASE_ERRORS
 from app.storage.rows import Conflict
 from app.storage.signals import Signals
 from app.storage.store import Store
@@ -25,7 +27,10 @@ from rules.core.beats import MOST_BEHIND_MS, seconds_to_play
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
 CODE_LENGTH = 5
 MOST_ATTEMPTS = 20
+IDLE_SECONDS = 60
 NO_SUCH_ROOM = _("There is no room with that code. Check it with whoever invited you.")
+
+T = TypeVar("T")
 
 
 def normal_code(typed: str) -> str:
@@ -38,14 +43,21 @@ class Watcher:
 
     guest: str
     woken: asyncio.Event = field(default_factory=asyncio.Event)
+    opened_at: float = field(default_factory=time.monotonic)
+    displaced: bool = False
 
 
 @dataclass(eq=False, slots=True)
 class LiveRoom:
-    """`seen_at` is when the pages will have played the last public beat, by the monotonic clock."""
+    """`seen_at` is when the pages will have played the last public beat, by the monotonic clock.
+
+    `drawing` is for its pages, and `errands` for whatever else its guests ask for that changes nothing.
+    """
 
     room: Room
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    drawing: Lane = field(default_factory=Lane)
+    errands: Lane = field(default_factory=Lane)
     watchers: set[Watcher] = field(default_factory=set)
     present: frozenset[str] = frozenset()
     used_at: float = field(default_factory=time.monotonic)
@@ -58,6 +70,10 @@ class LiveRoom:
         here = {watcher.guest for watcher in self.watchers}
         return [member.guest for member in self.room.roster.members if member.guest in here]
 
+    async def draw(self, work: Callable[[], T]) -> T:
+        with contained(self.room):
+            return work() if self.room.is_light else await self.drawing.run(work)
+
     def become(self, room: Room) -> None:
         now = time.monotonic()
         news = room.feed(None).after(self.room.feed(None).length) if room.match == self.room.match else []
@@ -65,6 +81,13 @@ class LiveRoom:
             self.seen_at = min(max(self.seen_at, now) + seconds, now + MOST_BEHIND_MS / 1000)
         self.room = room
         self.used_at = now
+
+    def close_tabs(self, guest: str, but: int) -> None:
+        """All but the newest."""
+        tabs = [watcher for watcher in self.watchers if watcher.guest == guest and not watcher.displaced]
+        for watcher in sorted(tabs, key=lambda tab: tab.opened_at, reverse=True)[but:]:
+            watcher.displaced = True
+            watcher.woken.set()
 
     def wake(self) -> None:
         """The players at once, and then the others in turn, so that a crowd holds up no other room."""
@@ -94,6 +117,7 @@ class Rooms:
         self.live: dict[str, LiveRoom] = {}
         self.on_change: Callable[[LiveRoom], None] = lambda live: None
         self._writer = Writer(store)
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._signals = (
             None
@@ -128,7 +152,7 @@ class Rooms:
         if live := self.live.get(code):
             live.used_at = time.monotonic()
             await self.refresh(live)
-        elif re.fullmatch("[A-Z]{1,12}", code) and (room := await asyncio.to_thread(self.store.load, code)):
+        elif re.fullmatch("[A-Z]{1,12}", code) and (room := await self._load(code)):
             live = self.live.setdefault(code, LiveRoom(room))
             self._hear_presence(code)
             self.on_change(live)
@@ -136,16 +160,23 @@ class Rooms:
             raise NotFound(NO_SUCH_ROOM)
         return live
 
+    async def _load(self, code: str) -> Room | None:
+        """All who arrive at once share one reading."""
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(asyncio.to_thread(self.store.load, code))
+            self._loading[code].add_done_callback(lambda _task: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
     async def change(
-        self, live: LiveRoom, action: Action, guest: str, form: Form, in_a_thread: bool = False
+        self, live: LiveRoom, action: Action, guest: str, form: Form, quick: bool = False
     ) -> None:
-        """`in_a_thread` is for an action that may take long."""
+        """Only an action that is sure to be `quick` is run on the event loop."""
         async with live.lock:
             for _attempt in range(MOST_ATTEMPTS):
                 if live.gone:
                     raise NotFound(NO_SUCH_ROOM)
                 try:
-                    return await self._apply(live, action, guest, form, in_a_thread)
+                    return await self._apply(live, action, guest, form, quick)
                 except Conflict:
                     await self._catch_up(live)
                 except Unsaved:
@@ -155,6 +186,15 @@ class Rooms:
                     if not await self._catch_up(live):
                         raise
         raise Unsaved
+
+    async def purge(self, code: str) -> None:
+        """If this fails the room stays hidden, and the sweep tries again."""
+        with suppress(*DATABASE_ERRORS):
+            await asyncio.to_thread(space.purge, self.store.engine, code)
+
+    def is_idle(self) -> bool:
+        """Pages may be open, but nobody has moved, spoken, come or gone for a minute."""
+        return all(time.monotonic() - live.used_at > IDLE_SECONDS for live in list(self.live.values()))
 
     def present_in(self, code: str) -> frozenset[str]:
         """The guests who have the room open, on any process."""
@@ -171,8 +211,10 @@ class Rooms:
         self._count_heads(live)
 
     async def refresh(self, live: LiveRoom) -> None:
-        async with live.lock:
-            await self._catch_up(live)
+        """It waits for the room's lock only if there is news, so a slow move delays no page."""
+        if await self._is_behind(live):
+            async with live.lock:
+                await self._catch_up(live)
 
     def _count_heads(self, live: LiveRoom) -> None:
         live.used_at = time.monotonic()
@@ -193,7 +235,7 @@ class Rooms:
     def _hear_change(self, code: str, revision: int) -> None:
         async def follow(live: LiveRoom) -> None:
             async with live.lock:
-                with suppress(DBAPIError):
+                with suppress(*DATABASE_ERRORS):
                     # This process hears its own changes too, and by now it has them.
                     if revision > live.room.revision:
                         await self._catch_up(live)
@@ -207,26 +249,31 @@ class Rooms:
         task.add_done_callback(self._tasks.discard)
 
     async def _apply(
-        self, live: LiveRoom, action: Action, guest: str, form: Form, in_a_thread: bool = False
+        self, live: LiveRoom, action: Action, guest: str, form: Form, quick: bool = False
     ) -> None:
         draft = Draft(live.room)
         visit = Visit(guest, form, self.dice, live.present, self.store.earlier, self.store.as_it_was)
         with contained(live.room):
-            if in_a_thread:
-                await asyncio.to_thread(action, draft, visit)
-            else:
+            if quick:
                 action(draft, visit)
+            else:
+                await in_a_worker(action, draft, visit)
         await self._writer.commit(draft)
         self._show(live, None if draft.deleted else draft.room)
+        if draft.deleted:
+            await self.purge(live.room.code)
+
+    async def _is_behind(self, live: LiveRoom) -> bool:
+        code = live.room.code
+        return (
+            not live.gone
+            and (await asyncio.to_thread(self.store.revisions, [code])).get(code) != live.room.revision
+        )
 
     async def _catch_up(self, live: LiveRoom) -> bool:
-        code = live.room.code
-        if (
-            live.gone
-            or (await asyncio.to_thread(self.store.revisions, [code])).get(code) == live.room.revision
-        ):
+        if not await self._is_behind(live):
             return False
-        self._show(live, await asyncio.to_thread(self.store.load, code))
+        self._show(live, await asyncio.to_thread(self.store.load, live.room.code))
         return True
 
     def _show(self, live: LiveRoom, room: Room | None) -> None:

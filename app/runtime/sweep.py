@@ -5,34 +5,48 @@ import logging
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from itertools import count
 
-from app.runtime.live import Rooms
+from sqlalchemy import Engine
+
+from app.model.errors import Unreadable
+from app.runtime.live import IDLE_SECONDS, Rooms
+from app.storage import space
+from app.storage.rows import ROOM
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-IDLE_SECONDS = 60
 LOBBY_DAYS = 30
-SWEEPS_BETWEEN_LOBBY_CHECKS = 1800
+SECONDS_BETWEEN_LOBBY_CHECKS = 3600
 
 
 @asynccontextmanager
 async def sweeping(rooms: Rooms) -> AsyncIterator[None]:
-    task = asyncio.create_task(_keep_sweeping(rooms))
+    tasks = [asyncio.create_task(_keep_sweeping(rooms)), asyncio.create_task(_keep_clearing_lobbies(rooms))]
     yield
-    task.cancel()
+    for task in tasks:
+        task.cancel()
+
+
+def delete_lobbies(engine: Engine, untouched_since: float) -> None:
+    """And lessons."""
+    space.delete_rooms(engine, [ROOM.c.status.in_(["lobby", "lesson"]), ROOM.c.changed_at < untouched_since])
+
+
+async def _keep_clearing_lobbies(rooms: Rooms) -> None:
+    while True:
+        with _logged():
+            await asyncio.to_thread(delete_lobbies, rooms.store.engine, time.time() - LOBBY_DAYS * 86400)
+        await asyncio.sleep(SECONDS_BETWEEN_LOBBY_CHECKS)
 
 
 async def _keep_sweeping(rooms: Rooms) -> None:
     interval = SWEEP_SECONDS
-    for number in count():
+    while True:
         with _logged():
             _forget_idle_rooms(rooms)
             await _catch_up_watched_rooms(rooms)
             await _wake_due_bots(rooms)
-            if number % SWEEPS_BETWEEN_LOBBY_CHECKS == 0:
-                await asyncio.to_thread(rooms.store.delete_lobbies, time.time() - LOBBY_DAYS * 86400)
         await asyncio.sleep(interval)
 
 
@@ -56,7 +70,10 @@ async def _wake_due_bots(rooms: Rooms) -> None:
     """This is how timers fire, and how bots resume after a restart or another process's death."""
     for code in await asyncio.to_thread(rooms.store.due, time.time()):
         with _logged(code):
-            rooms.on_change(await rooms.open(code))
+            try:
+                rooms.on_change(await rooms.open(code))
+            except Unreadable:
+                await asyncio.to_thread(rooms.store.put_off, code, time.time() + SECONDS_BETWEEN_LOBBY_CHECKS)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from anyio import CapacityLimiter, to_process
 
 from app.model.faults import contained
 from app.model.room import Room
+from app.runtime.workers import in_a_worker
 from rules.core import Dice, Level, Reply, Seat
 from rules.core.choices import read_pack
 from rules.core.play import Position, load, save_version
@@ -31,7 +32,7 @@ class Thinker:
         position, level = room.head.position, room.roster.level_of(seat)
         with contained(room):
             if level != "strong":
-                return await asyncio.to_thread(_reply, position, seat, level)
+                return await in_a_worker(_reply, position, seat, level)
             saved = room.game.key, room.pack_text, position.saved
             search = to_process.run_sync(_search, *saved, seat, limiter=self._searches)
             # Every search seems to take as long, or a hard choice could be told from an easy one.
@@ -41,7 +42,7 @@ class Thinker:
     async def guess(self, room: Room, seat: Seat) -> Reply:
         assert room.head
         with contained(room):
-            return (await asyncio.to_thread(random_move, room.head.position, seat, Random(), Dice())).reply
+            return (await in_a_worker(random_move, room.head.position, seat, Random(), Dice())).reply
 
 
 def _reply(position: Position, seat: Seat, level: Level) -> Reply:

@@ -1,5 +1,6 @@
 """Jinja, set up for one language."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from functools import cache
@@ -45,6 +46,7 @@ class Pages:
     def __init__(self, root_path: str, language: Language = ENGLISH) -> None:
         self.root = root_path
         self.language = language
+        self.release = _release()
         self._jinja = _Jinja(
             loader=FileSystemLoader(TEMPLATES),
             extensions=["jinja2.ext.i18n", _Unindented],
@@ -63,6 +65,7 @@ class Pages:
             wording,
             **whole_board.FOR_TEMPLATES,
             root=root_path,
+            release=self.release,
             largest_file=LARGEST_FILE,
             largest_picture=LARGEST_PICTURE,
             largest_bundle=LARGEST_BUNDLE,
@@ -80,6 +83,13 @@ class Pages:
 
     def _painter_of(self, game: AnyGame) -> Painter:
         return Painter(game, self._template)
+
+
+@cache
+def _release() -> str:
+    """It changes with any script, style or template."""
+    files = sorted(file for folder in (STATIC, TEMPLATES) for file in folder.rglob("*") if file.is_file())
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
 
 
 @cache

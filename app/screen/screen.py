@@ -47,12 +47,13 @@ class Screen:
         regions = [*self._regions(room, present, entered), feed]
         return {region.id: self.painter.draw(region) for region in regions}
 
+    def is_current(self, room: Room, present: Collection[str]) -> bool:
+        """As it is for nearly every heartbeat."""
+        return (room, present, self.notes_hidden) == self._sent_basis
+
     def changes(self, room: Room, present: Collection[str]) -> str:
         """What differs from all that has been sent: everything at first, and often nothing."""
-        basis = room, present, self.notes_hidden
-        if basis == self._sent_basis:  # as it is for nearly every heartbeat
-            return ""
-        self._sent_basis = basis
+        self._sent_basis = room, present, self.notes_hidden
         due: list[Update] = []
         for region in self._regions(room, present, NOTHING_ENTERED):
             due += updates(self._sent.get(region.id), region)

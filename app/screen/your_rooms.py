@@ -49,15 +49,15 @@ def remembered(rooms: Sequence[YourRoom]) -> dict[str, list[str]]:
 
 
 def _listed(room: YourRoom, now: float) -> Listed:
-    game, roster = GAMES[room.game], room.roster
-    titles = {chair.key: chair.title for chair in game.chairs(room.players)}
+    game, roster = GAMES.get(room.game), room.roster
+    titles = {chair.key: chair.title for chair in game.chairs(room.players)} if game else {}
     return Listed(
         code=room.code,
         title=roster.title,
-        game=game.title,
+        game=game.title if game else _("A game that is not on this server"),
         seat=titles.get(room.you.seat or "", _("Watching")),
         people=[member.name for member in roster.members if member.seat],
-        status=_("Your turn") if room.your_turn else _STATUSES[room.status],
+        status=_("Your turn") if room.your_turn else _STATUSES.get(room.status, ""),
         waiting=_waiting(room, now),
         your_turn=room.your_turn,
         hidden=room.you.hidden,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from app.storage.rows import MEMBERSHIP, ROOM
+from app.storage.rows import DELETED, MEMBERSHIP, ROOM
 
 ALERT, SERVER_KEY, SUBSCRIPTION = (
     ROOM.metadata.tables[name] for name in ("alert", "server_key", "subscription")
@@ -61,7 +61,7 @@ class AlertStore:
 
     def listeners(self) -> tuple[dict[str, int], dict[str, list[Subscription]]]:
         """The revision of each room in play that anyone listens to, and their subscriptions by guest."""
-        in_play = ROOM.c.status.not_in(["finished", "lesson"])
+        in_play = ROOM.c.status.not_in(["finished", "lesson", DELETED])
         subscribed = select(MEMBERSHIP.c.room).join(SUBSCRIPTION, SUBSCRIPTION.c.guest == MEMBERSHIP.c.guest)
         rooms = select(ROOM.c.code, ROOM.c.revision).where(
             in_play, (ROOM.c.has_webhook == 1) | ROOM.c.code.in_(subscribed)

@@ -1,9 +1,10 @@
 """What is stored about a guest across rooms: where they are a member, and their recovery link."""
 
 import json
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from sqlalchemy import Engine, delete, insert, select, update
+from sqlalchemy import Engine, Row, delete, insert, select, update
 
 from app.model.roster import Member, Roster
 from app.storage.rows import MEMBERSHIP, ROOM, viewer_list
@@ -39,17 +40,20 @@ def rooms_of(engine: Engine, guest: str) -> list[YourRoom]:
         rows = connection.execute(query.order_by(ROOM.c.created_at)).all()
     yours = []
     for row in rows:
-        roster = Roster.load(row.roster)
-        you = roster.of_guest(guest)
-        assert you
-        waits = [Wait(seat, *times) for seat, times in json.loads(row.waits).items()]
-        your_turn = viewer_list([you.seat]) in row.awaiting
-        yours.append(
-            YourRoom(
-                row.code, row.game, row.players, row.status, row.created_at, roster, you, your_turn, waits
-            )
-        )
+        with suppress(Exception):  # One damaged room must not take the home page with it.
+            yours.append(_as_yours(row, guest))
     return yours
+
+
+def _as_yours(row: Row[Any], guest: str) -> YourRoom:
+    roster = Roster.load(row.roster)
+    you = roster.of_guest(guest)
+    assert you
+    waits = [Wait(seat, *times) for seat, times in json.loads(row.waits).items()]
+    your_turn = viewer_list([you.seat]) in row.awaiting
+    return YourRoom(
+        row.code, row.game, row.players, row.status, row.created_at, roster, you, your_turn, waits
+    )
 
 
 def has_recovery_link(engine: Engine, guest: str) -> bool:

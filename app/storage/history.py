@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, select
 from app.model.feed import Line
 from app.model.room import Room
 from app.storage.database import snapshot
+from app.storage.lines import line_of
 from app.storage.rows import ENTRY, STEP
 from rules.core import Past, Seat, Viewer
 from rules.core.play import Position, load
@@ -59,10 +60,8 @@ def _steps(connection: Connection, room: Room) -> list[_Step]:
 
 
 def _lines(connection: Connection, room: Room, after: int) -> dict[int, list[Line]]:
-    query = select(ENTRY.c.seq, ENTRY.c.body).where(
-        ENTRY.c.room == room.code, ENTRY.c.match == room.match, ENTRY.c.seq > after
-    )
+    query = select(ENTRY).where(ENTRY.c.room == room.code, ENTRY.c.match == room.match, ENTRY.c.seq > after)
     by_step = defaultdict(list)
     for row in connection.execute(query.order_by(ENTRY.c.number)):
-        by_step[row.seq].append(Line.load(row.body))
+        by_step[row.seq].append(line_of(row))
     return by_step

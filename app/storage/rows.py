@@ -6,7 +6,18 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Insert, Update, bindparam, delete, insert, select, text, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Insert,
+    Update,
+    bindparam,
+    delete,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.engine.default import DefaultDialect
 
 from app.model.draft import Draft
@@ -28,8 +39,13 @@ _ADVANCE = update(ROOM).where(
 _INSERT_STEP = insert(STEP)
 _INSERT_ENTRY = insert(ENTRY)
 
+DELETED = "deleted"
+EXISTS = ROOM.c.status != DELETED
+
 CHANGES = "tableside_changes"
-_NOTIFY = text(f"SELECT pg_notify('{CHANGES}', payload) FROM unnest(CAST(:payloads AS text[])) payload")
+_NOTIFY = text(
+    f"SELECT txid_current(), pg_notify('{CHANGES}', one) FROM unnest(CAST(:payloads AS text[])) one"
+)
 
 
 class Conflict(Exception):
@@ -40,8 +56,11 @@ def viewer_list(viewers: Iterable[Viewer]) -> str:
     return "|" + "".join(f"{viewer or '-'}|" for viewer in viewers)
 
 
-def write(connection: Connection, drafts: Sequence[Draft]) -> None:
-    """Write changes to different rooms. Ordinary moves share three statements, however many they are."""
+def write(connection: Connection, drafts: Sequence[Draft]) -> int | None:
+    """Write changes to different rooms. Ordinary moves share three statements, however many they are.
+
+    On PostgreSQL it returns the number of the transaction.
+    """
     drafts = sorted(drafts, key=lambda draft: draft.room.code)  # One order of locks, so no deadlock.
     advances = [_advance(draft) for draft in drafts if draft.before.revision]
     if advances and _run(connection, _ADVANCE, advances) != len(advances):
@@ -52,9 +71,11 @@ def write(connection: Connection, drafts: Sequence[Draft]) -> None:
         _run(connection, _INSERT_STEP, steps)
     if lines := [row for draft in drafts for row in _lines(draft)]:
         _run(connection, _INSERT_ENTRY, lines)
-    if connection.dialect.name == "postgresql":
-        payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
-        connection.execute(_NOTIFY, {"payloads": payloads})
+    if connection.dialect.name != "postgresql":
+        return None
+    payloads = [json.dumps([draft.room.code, draft.room.revision]) for draft in drafts]
+    transaction: int | None = connection.scalar(_NOTIFY, {"payloads": payloads})
+    return transaction
 
 
 def _run(connection: Connection, statement: Insert | Update, rows: list[Row]) -> int:
@@ -106,7 +127,7 @@ def _status(room: Room) -> str:
 def _write_rare_parts(connection: Connection, draft: Draft) -> None:
     room, before, code = draft.room, draft.before, draft.room.code
     if draft.deleted:
-        connection.execute(delete(ROOM).where(ROOM.c.code == code))
+        mark_deleted(connection, code)
         return
     if not draft.before.revision:
         made = {"code": code, "created_at": draft.now, "roster": ""}
@@ -138,6 +159,15 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
             connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
 
 
+def mark_deleted(connection: Connection, code: str, *conditions: ColumnElement[bool]) -> bool:
+    """From now on nothing finds it. `space.purge` removes its rows."""
+    gone = {"status": DELETED, "revision": ROOM.c.revision + 1, "due_at": None, "roster": ""}
+    if not connection.execute(update(ROOM).where(ROOM.c.code == code, *conditions).values(gone)).rowcount:
+        return False
+    connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
+    return True
+
+
 def _write_album(connection: Connection, draft: Draft) -> None:
     code, album = draft.room.code, draft.room.album
     if gone := draft.before.album.ids - album.ids:
@@ -154,7 +184,7 @@ def _set_up(room: Room) -> Row:
 def _mark_undone(connection: Connection, code: str, steps: Sequence[int]) -> None:
     in_room = ENTRY.c.room == code
     for row in connection.execute(select(ENTRY).where(in_room, ENTRY.c.seq.in_(steps))).all():
-        if (line := Line.load(row.body)).kind == "event":
+        if (line := Line.load_or_none(row.body)) and line.kind == "event":
             body = replace(line, undone=True).save()
             connection.execute(update(ENTRY).where(in_room, ENTRY.c.number == row.number), {"body": body})
 

@@ -32,7 +32,8 @@ class Signals:
         on_change: Callable[[str, int], None],
         on_presence: Callable[[str], None],
     ) -> None:
-        self._address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # As the engine gives them: SQLAlchemy and libpq do not quote a URL in the same way.
+        self._options = engine.dialect.create_connect_args(engine.url)[1]
         self._here, self._on_change, self._on_presence = here, on_change, on_presence
         self._process = secrets.token_hex(8)
         self._heard: dict[str, dict[str, tuple[float, list[str]]]] = {}
@@ -53,26 +54,33 @@ class Signals:
         while True:
             try:
                 async with (
-                    await psycopg.AsyncConnection.connect(self._address, autocommit=True) as ear,
-                    await psycopg.AsyncConnection.connect(self._address, autocommit=True) as mouth,
+                    await psycopg.AsyncConnection.connect(**self._options, autocommit=True) as ear,
+                    await psycopg.AsyncConnection.connect(**self._options, autocommit=True) as mouth,
                     asyncio.TaskGroup() as tasks,
                 ):
                     tasks.create_task(self._listen(ear))
                     tasks.create_task(self._speak(mouth))
-            except* psycopg.Error:
-                log.warning("Lost the signals from PostgreSQL; trying again")
+            except* (psycopg.Error, TimeoutError) as errors:
+                cause = str(errors.exceptions[0]).partition("\n")[0] or "no answer"
+                log.warning("Lost the signals from PostgreSQL (%s); trying again", cause)
             await asyncio.sleep(1)
 
     async def _listen(self, connection: Any) -> None:
         await connection.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
-        async for signal in connection.notifies():
-            if signal.channel == CHANGES:
-                self._on_change(*json.loads(signal.payload))
-                continue
-            process, code, guests = json.loads(signal.payload)
-            if process != self._process:
-                self._heard.setdefault(code, {})[process] = time.monotonic(), guests
-                self._on_presence(code)
+        # Each process hears itself, so silence means that the line is dead.
+        async with asyncio.timeout(FORGET_SECONDS) as silence:
+            async for signal in connection.notifies():
+                silence.reschedule(asyncio.get_running_loop().time() + FORGET_SECONDS)
+                self._hear(signal.channel, json.loads(signal.payload))
+
+    def _hear(self, channel: str, payload: Any) -> None:
+        if channel == CHANGES:
+            self._on_change(*payload)
+            return
+        process, code, guests = payload
+        if code and process != self._process:
+            self._heard.setdefault(code, {})[process] = time.monotonic(), guests
+            self._on_presence(code)
 
     async def _speak(self, connection: Any) -> None:
         repeat_at = 0.0
@@ -80,7 +88,7 @@ class Signals:
             self._has_news.clear()
             news, self._news = self._news, {}
             if time.monotonic() >= repeat_at:
-                news, repeat_at = {**news, **self._here()}, time.monotonic() + REPEAT_SECONDS
+                news, repeat_at = {"": [], **news, **self._here()}, time.monotonic() + REPEAT_SECONDS
                 self._forget_the_silent()
             payloads = [json.dumps([self._process, code, guests]) for code, guests in news.items()]
             await connection.execute(

@@ -4,30 +4,37 @@ import json
 import logging
 import time
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, or_, select
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import BigInteger, Connection, Engine, Row, bindparam, cast, func, select, update
+from sqlalchemy.exc import IntegrityError
 
 from app.model import tokens
 from app.model.album import Album, Kept
 from app.model.draft import Draft
 from app.model.earlier import EarlierGame
-from app.model.errors import Unsaved
-from app.model.feed import LINES_SHOWN, Feed, Line
+from app.model.errors import Unreadable, Unsure
 from app.model.room import Head, Marks, Room
 from app.model.roster import Roster
 from app.storage import rows
 from app.storage.database import snapshot
-from app.storage.rows import EARLIER, ENTRY, PACK, PICTURE, PROSE, ROOM, STEP, Conflict, viewer_list
-from rules.core import AnyGame, Picture, ProseKey, Viewer
+from app.storage.failures import DATABASE_ERRORS, cause_of, explanation, unsaved
+from app.storage.lines import feeds_of
+from app.storage.rows import EARLIER, ENTRY, EXISTS, PACK, PICTURE, PROSE, ROOM, STEP, Conflict, viewer_list
+from rules.core import AnyGame, Picture, ProseKey, Viewer, _
 from rules.core.choices import read_pack
 from rules.core.play import Position, load
 from rules.core.turn import PROSE_KEY
 from rules.games import GAMES
 
 log = logging.getLogger(__name__)
+
+SECONDS_IN_DOUBT = 5
+_REVISIONS = select(ROOM.c.code, ROOM.c.revision).where(
+    ROOM.c.code.in_(bindparam("codes", expanding=True)), EXISTS
+)
 
 
 class Store:
@@ -38,59 +45,77 @@ class Store:
         try:
             with self.engine.connect() as connection:
                 connection.execute(select(ROOM.c.code).limit(1)).all()
-        except DBAPIError:
+        except DATABASE_ERRORS:
             return False
         return True
 
     def commit(self, drafts: Sequence[Draft]) -> list[Exception | None]:
-        """Sync many rooms' changes at once. If that fails, each is tried alone and gets its own verdict."""
+        """Sync many rooms' changes at once. If one of them may be at fault, each is tried alone."""
         failure = self._write(drafts)
-        if failure is None:
-            return [None] * len(drafts)
-        if isinstance(failure, DBAPIError):
+        if failure is None or isinstance(failure, Unsure):
+            return [failure] * len(drafts)
+        if isinstance(failure, DATABASE_ERRORS):
             # A connection opened while the disk was read-only, or the server down, would stay broken.
             self.engine.dispose()
-        return [self._commit_alone(draft) for draft in drafts]
+        verdicts = []
+        is_hopeless = _is_worth_no_retry(failure, on_a_new_connection=False)
+        for draft in drafts:
+            if not is_hopeless:
+                failure = self._write([draft])
+                is_hopeless = _is_worth_no_retry(failure, on_a_new_connection=True)
+            verdicts.append(_verdict(draft, failure))
+        return verdicts
 
-    def _commit_alone(self, draft: Draft) -> Exception | None:
-        failure = self._write([draft])
-        if isinstance(failure, DBAPIError):
-            log.error("Room %s could not be saved: %s", draft.room.code, failure.orig)
-            return Unsaved()
-        return failure
-
-    def _write(self, drafts: Sequence[Draft]) -> Conflict | DBAPIError | None:
+    def _write(self, drafts: Sequence[Draft]) -> Exception | None:
+        transaction = None
         try:
             with self.engine.begin() as connection:
-                rows.write(connection, drafts)
+                transaction = rows.write(connection, drafts)
         except (Conflict, IntegrityError):
             return Conflict()
-        except DBAPIError as error:
-            return error
+        except DATABASE_ERRORS as error:
+            return error if transaction is None else self._fate_of(transaction, error)
         return None
+
+    def _fate_of(self, transaction: int, error: Exception) -> Exception | None:
+        """The reply to COMMIT was lost, so the change may have been made. Another try would double it."""
+        self.engine.dispose()
+        deadline = time.monotonic() + SECONDS_IN_DOUBT
+        while time.monotonic() < deadline:
+            with suppress(*DATABASE_ERRORS), self.engine.connect() as connection:
+                fate = connection.scalar(select(func.txid_status(cast(transaction, BigInteger))))
+                if fate in ("committed", "aborted"):
+                    return None if fate == "committed" else error
+            time.sleep(0.1)
+        log.error("The database did not say whether it had saved a change")
+        return Unsure()
 
     def revisions(self, codes: Collection[str]) -> dict[str, int]:
         with self.engine.connect() as connection:
-            found = connection.execute(select(ROOM.c.code, ROOM.c.revision).where(ROOM.c.code.in_(codes)))
+            found = connection.execute(_REVISIONS, {"codes": list(codes)})
             return {row.code: row.revision for row in found}
-
-    def delete_lobbies(self, untouched_since: float) -> None:
-        """And lessons."""
-        with self.engine.begin() as connection:
-            connection.execute(
-                delete(ROOM).where(
-                    ROOM.c.status.in_(["lobby", "lesson"]), ROOM.c.changed_at < untouched_since
-                )
-            )
 
     def due(self, now: float) -> list[str]:
         """The rooms in which a bot or a timer should have acted by now."""
         with self.engine.connect() as connection:
             return list(connection.scalars(select(ROOM.c.code).where(ROOM.c.due_at <= now)))
 
+    def put_off(self, code: str, until: float) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(update(ROOM).where(ROOM.c.code == code).values(due_at=until))
+
     def load(self, code: str) -> Room | None:
         with snapshot(self.engine) as connection:
-            return read_room(connection, code)
+            try:
+                return read_room(connection, code)
+            except DATABASE_ERRORS:
+                raise
+            except Exception as error:
+                raise _unreadable(connection, code, error) from None
+
+    def delete_unreadable(self, code: str) -> None:
+        with self.engine.begin() as connection:
+            rows.mark_deleted(connection, code)
 
     def as_it_was(self, room: Room, match: int) -> Room:
         if match == room.match:
@@ -115,23 +140,39 @@ class Store:
         with self.engine.connect() as connection:
             return list(connection.scalars(query.order_by(STEP.c.seq)))
 
-    def lines(self, room: Room, match: int, viewer: Viewer, steps: range | None = None) -> list[Line]:
-        query = select(ENTRY.c.body).where(*_heard(room, match, viewer))
-        if steps is not None:
-            query = query.where(ENTRY.c.seq >= steps.start, ENTRY.c.seq < steps.stop)
-        with self.engine.connect() as connection:
-            return [Line.load(b) for b in connection.scalars(query.order_by(ENTRY.c.number))]
 
-    def numbered_lines(self, room: Room, viewer: Viewer, numbers: range) -> list[Line]:
-        """By the numbers that this viewer's feed gives them, from 1."""
-        query = select(ENTRY.c.body, ENTRY.c.seq).where(*_heard(room, room.match, viewer))
-        query = query.order_by(ENTRY.c.number).offset(numbers.start - 1).limit(len(numbers))
-        with self.engine.connect() as connection:
-            return [replace(Line.load(row.body), step=row.seq) for row in connection.execute(query)]
+def _is_worth_no_retry(failure: Exception | None, on_a_new_connection: bool) -> bool:
+    """Each try would wait as long again, and every room with it."""
+    cause = cause_of(failure) if isinstance(failure, DATABASE_ERRORS) else None
+    return cause == "locked" or (cause == "unreachable" and on_a_new_connection)
+
+
+def _verdict(draft: Draft, failure: Exception | None) -> Exception | None:
+    if not isinstance(failure, DATABASE_ERRORS):
+        return failure
+    log.error("Room %s could not be saved: %s", draft.room.code, explanation(failure))
+    return unsaved(failure)
+
+
+def _unreadable(connection: Connection, code: str, error: Exception) -> Unreadable:
+    """The log gets only the kind of error, since its message may quote a hand."""
+    log.error("Room %s could not be opened: %s", code, type(error).__name__)
+    row = connection.execute(select(ROOM).where(ROOM.c.code == code)).one()
+    host = None
+    with suppress(Exception):
+        roster = Roster.load(row.roster)
+        host = roster.numbered(roster.host)
+    if row.game in GAMES:
+        reason = _(
+            "This room is damaged, or from a newer release. Whoever runs the server can restore a backup."
+        )
+    else:
+        reason = _("This room's game is not on this server. Whoever runs it may need to upgrade.")
+    return Unreadable(reason, code, host.guest if host else "")
 
 
 def read_room(connection: Connection, code: str) -> Room | None:
-    query = select(ROOM, PACK.c.text).outerjoin(PACK).where(ROOM.c.code == code)
+    query = select(ROOM, PACK.c.text).outerjoin(PACK).where(ROOM.c.code == code, EXISTS)
     if (row := connection.execute(query).first()) is None:
         return None
     game = GAMES[row.game]
@@ -187,35 +228,10 @@ def _album(connection: Connection, code: str) -> Album:
 
 
 def _read_play(connection: Connection, room: Room, changed_at: float) -> None:
-    room.feeds = _feeds(connection, room)
+    room.feeds = feeds_of(connection, room)
     steps = select(STEP).where(STEP.c.room == room.code, STEP.c.match == room.match)
     if step := connection.execute(steps.order_by(STEP.c.seq.desc()).limit(1)).first():
         room.head = _head(connection, room, step, changed_at)
-
-
-def _heard(room: Room, match: int, viewer: Viewer) -> list[ColumnElement[bool]]:
-    addressed = ENTRY.c.audience.contains(viewer_list([viewer]), autoescape=True)
-    return [ENTRY.c.room == room.code, ENTRY.c.match == match, or_(ENTRY.c.audience.is_(None), addressed)]
-
-
-def _feeds(connection: Connection, room: Room) -> dict[Viewer, Feed]:
-    by_audience = (
-        select(ENTRY.c.audience, func.count())
-        .where(ENTRY.c.room == room.code, ENTRY.c.match == room.match)
-        .group_by(ENTRY.c.audience)
-    )
-    counts = connection.execute(by_audience).all()
-    parsed: dict[int, Line] = {}
-    feeds = {}
-    for viewer in room.viewers:
-        latest = select(ENTRY).where(*_heard(room, room.match, viewer)).order_by(ENTRY.c.number.desc())
-        lines = connection.execute(latest.limit(LINES_SHOWN)).all()
-        for line in lines:
-            if line.number not in parsed:
-                parsed[line.number] = replace(Line.load(line.body), step=line.seq)
-        count = sum(n for audience, n in counts if audience is None or viewer_list([viewer]) in audience)
-        feeds[viewer] = Feed(count, tuple(parsed[line.number] for line in reversed(lines)))
-    return feeds
 
 
 def _position(connection: Connection, room: Room, step: Row[Any]) -> Position:

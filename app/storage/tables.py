@@ -10,8 +10,8 @@ from sqlmodel import Field, SQLModel
 class RoomRow(SQLModel, table=True):
     """`revision` rises with every change, so two processes cannot both build on the same one.
 
-    `status` (lobby, playing, finished, between or lesson), `awaiting` and `due_at` repeat the last step, for
-    queries. So does `waits`, with only what the whole table knows: by seat, since when and until when.
+    `status` (lobby, playing, finished, between, lesson or deleted), `awaiting` and `due_at` repeat the last
+    step, for queries. So does `waits`, with only what the whole table knows: by seat, since and until when.
     """
 
     __tablename__ = "room"

@@ -99,5 +99,5 @@ async def webhook(request: Request, code: str) -> Response:
             check_address(url, site.settings.alert_hosts)
         await site.rooms.change(live, outside_lessons(set_webhook(url, screen.address.site)), guest.id, {})
     except Refusal as refusal:
-        return room_page(request, live, screen, refusal=refusal)
+        return await room_page(request, live, screen, refusal=refusal)
     return to_room(request, live.room.code)

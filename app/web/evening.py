@@ -1,7 +1,5 @@
 """Choosing the room's next game, and setting it up."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from app.actions import tables
@@ -51,7 +49,7 @@ async def play_next(request: Request, code: str) -> Response:
     form = await read_request(request)
     game = tables.named_game(form)
     try:
-        table = await asyncio.to_thread(tables.read_table, game, form, live.room)
+        table = await live.errands.run(tables.read_table, game, form, live.room)
         await site.rooms.change(live, outside_lessons(tables.play_next(table)), guest.id, form)
     except Refusal as refusal:
         return set_up_page(request, game, as_refused(form), refusal, screen.address.here)

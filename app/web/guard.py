@@ -1,4 +1,4 @@
-"""What holds for every request: the sub-path, the Origin check, the size limit and the headers."""
+"""What holds for every request: the sub-path, the Origin check, HEAD, the size limit and the headers."""
 
 import re
 from urllib.parse import urlsplit
@@ -51,7 +51,10 @@ class Guard:
         if scope["type"] == "websocket":
             return await self.app(scope, receive, send)
         static = scope["path"].startswith(f"{self.root}/static/")
-        return await self.app(scope, _capped(receive, scope["path"]), _with_headers(send, static))
+        send = _with_headers(send, static)
+        if scope["method"] == "HEAD":
+            scope, send = {**scope, "method": "GET"}, _without_body(send)
+        return await self.app(scope, _capped(receive, scope["path"]), send)
 
     def _mount(self, scope: Scope) -> None:
         """Proxies differ on whether they strip the sub-path, so both forms are served."""
@@ -91,6 +94,13 @@ def _capped(receive: Receive, path: str) -> Receive:
         return message
 
     return counting
+
+
+def _without_body(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        await send({**message, "body": b""} if "body" in message else message)
+
+    return sending
 
 
 def _with_headers(send: Send, static: bool) -> Send:

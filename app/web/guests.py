@@ -27,13 +27,18 @@ class Guest:
         return digest(self.secret)
 
     def remember(self, connection: HTTPConnection, response: Response) -> Response:
-        response.set_cookie(
-            COOKIE,
-            self.secret,
-            max_age=LIFETIME,
-            path=connection.scope.get("root_path") or "/",
-            httponly=True,
-            samesite="lax",
-            secure=connection.url.scheme == "https",
-        )
+        set_cookie(connection, response, COOKIE, self.secret)
         return response
+
+
+def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
+    public_url = connection.app.state.site.settings.public_url
+    response.set_cookie(
+        name,
+        value,
+        max_age=LIFETIME,
+        path=connection.scope.get("root_path") or "/",
+        httponly=True,
+        samesite="lax",
+        secure=connection.url.scheme == "https" or public_url.startswith("https:"),
+    )

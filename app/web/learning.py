@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.actions.learning import enrol
-from app.model.errors import NotFound
+from app.model.errors import Forbidden, NotFound
 from app.model.room import Room
 from app.screen import teaching, your_rooms
+from app.web import host_key
 from app.web.guests import Guest
 from app.web.lobby import game_called
 from app.web.responses import page, to_room
@@ -24,7 +25,13 @@ async def learn(request: Request, key: str) -> Response:
     site, guest, game = site_of(request), Guest.of(request), game_called(key)
     if game.lesson is None:
         raise NotFound(_("{game} has no lesson.", game=game.title))
+    yours = await site.rooms_of(request)
+    if not (yours or host_key.is_known(request)):
+        raise Forbidden(
+            _("On this server, lessons are for those who have joined a room. Ask for an invitation.")
+        )
     site.limits.spend(site.limits.new_rooms, request)
+    await site.check_disk()
     setup = lesson_setup(game)
     room = Room(
         code="",
@@ -34,7 +41,7 @@ async def learn(request: Request, key: str) -> Response:
         pack_text=game.lesson.pack or game.default_pack or None,
         pack=setup.pack,
     )
-    known_as = your_rooms.remembered(await site.rooms_of(request))
+    known_as = your_rooms.remembered(yours)
     live = await site.rooms.create(room, enrol, guest.id, known_as)
     return guest.remember(request, to_room(request, live.room.code))
 
@@ -51,15 +58,19 @@ async def rules_page(request: Request, key: str) -> Response:
 async def rules_at_the_table(request: Request, code: str) -> Response:
     live, _guest, screen = await enter(request, code)
     room = live.room
-    return page(
-        request,
-        "lobby/rules.html",
-        game=room.game,
-        pack=room.pack,
-        terms=teaching.listed_terms(room.game, room.pack),
-        code=room.code,
-        primer=teaching.primer_in_play(room, screen.viewer(room)),
-    )
+
+    def draw() -> Response:
+        return page(
+            request,
+            "lobby/rules.html",
+            game=room.game,
+            pack=room.pack,
+            terms=teaching.listed_terms(room.game, room.pack),
+            code=room.code,
+            primer=teaching.primer_in_play(room, screen.viewer(room)),
+        )
+
+    return await live.errands.run(draw)
 
 
 @router.get("/r/{code}/glossary")

@@ -10,11 +10,13 @@ from ipaddress import IPv6Address, ip_network
 from starlette.requests import HTTPConnection
 
 from app.model.errors import TooFast
+from app.runtime.live import LiveRoom
 from rules.core import _, sentences
 
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_ROOM = 200
 UPLOADS_PER_ADDRESS = 8
+TABS_FOR_A_SEAT = 3
 MOST_KEYS = 50_000
 
 
@@ -38,8 +40,11 @@ class Allowance:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """One household has a whole IPv6 /64, so that is what counts as an address."""
-    host = connection.client.host if connection.client else ""
+    return household_of(connection.client.host if connection.client else "")
+
+
+def household_of(host: str) -> str:
+    """One has a whole IPv6 /64, so that is what counts as an address."""
     with suppress(ValueError):
         if ":" in host and not IPv6Address(host).ipv4_mapped:
             return str(ip_network((host, 64), strict=False))
@@ -51,6 +56,7 @@ class Limits:
         self.enabled = enabled
         self.new_rooms = Allowance(_("Too many new rooms from your address."), burst=60, every=30)
         self.wrong_codes = Allowance(_("Too many wrong room codes from your address."), burst=60, every=5)
+        self.wrong_keys = Allowance(_("Too many wrong host keys from your address."), burst=10, every=30)
         self.requests = Allowance(_("Too many requests from your address."), burst=3000, every=0.005)
         self.actions = Allowance(_("Too many moves in a short time."), burst=300, every=0.05)
         self.chat = Allowance(_("Too many messages in a short time."), burst=40, every=1)
@@ -67,14 +73,22 @@ class Limits:
             (self.chat if name in ("chat", "react") else self.actions).spend(guest)
 
     @contextmanager
-    def socket(self, connection: HTTPConnection, in_room: int) -> Iterator[None]:
+    def socket(self, connection: HTTPConnection, live: LiveRoom, guest: str) -> Iterator[None]:
+        """A seated player is always let in. Past a limit, their own oldest tab makes way."""
         address = address_of(connection)
-        if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise TooFast(_("Too many open pages from your address. Close some and reload."))
-        if self.enabled and in_room >= SOCKETS_PER_ROOM:
-            raise TooFast(_("Too many pages are open on this room. Try again later."))
+        if refusal := self.enabled and self._why_no_socket(address, live):
+            if not live.room.seat_of(guest):
+                raise TooFast(refusal)
+            live.close_tabs(guest, but=TABS_FOR_A_SEAT - 1)
         with _counted(self._sockets, address):
             yield
+
+    def _why_no_socket(self, address: str, live: LiveRoom) -> str:
+        if self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            return _("Too many open pages from your address. Close some and reload.")
+        if len(live.watchers) >= SOCKETS_PER_ROOM:
+            return _("Too many pages are open on this room. Try again later.")
+        return ""
 
     @contextmanager
     def upload(self, connection: HTTPConnection) -> Iterator[None]:

@@ -1,6 +1,5 @@
 """The pages outside a room: home, a game's set-up form and its pack."""
 
-import asyncio
 import re
 import time
 
@@ -13,6 +12,7 @@ from app.model.room import Room
 from app.screen import new_room, your_rooms
 from app.screen.new_room import Fields
 from app.storage import guests
+from app.web import host_key
 from app.web.addresses import site_address
 from app.web.forms import read_request, typed
 from app.web.guests import Guest
@@ -32,8 +32,7 @@ def game_called(key: str) -> AnyGame:
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
-    healthy = await asyncio.to_thread(site_of(request).rooms.store.answers)
-    if not healthy:
+    if not await site_of(request).health.is_good():
         return PlainTextResponse("The database does not answer.", 503)  # as written
     return PlainTextResponse("ok")
 
@@ -95,13 +94,17 @@ async def make_room(request: Request) -> Response:
         return set_up_page(request, game, {tables.PACK_EXPECTED.name: ["true"]}, refusal)
     game = tables.named_game(form)
     try:
+        host_key.check(request, form)
         site.limits.spend(site.limits.new_rooms, request)
-        table = await asyncio.to_thread(tables.read_table, game, form)
+        await site.check_disk()
+        table = await site.reading_packs.run(tables.read_table, game, form)
         room = Room(code="", game=game, players=table.players, options=table.options)
         live = await site.rooms.create(room, tables.open_room(table), guest.id, form)
     except Refusal as refusal:
         return set_up_page(request, game, as_refused(form), refusal)
-    return guest.remember(request, to_room(request, live.room.code))
+    response = to_room(request, live.room.code)
+    host_key.remember(request, guest, response)
+    return guest.remember(request, response)
 
 
 def as_refused(form: Form) -> Fields:
@@ -118,6 +121,7 @@ def set_up_page(
         status_of(refusal) if refusal else 200,
         game=game,
         here=here,
+        asks_for_key=not (here or host_key.is_known(request)),
         reason=refusal.reason if refusal else "",
         form=new_room.filled(game, entered),
         pack_expected=tables.PACK_EXPECTED.name in entered,

@@ -1,6 +1,5 @@
 """Serving a picture, to those who may see it and only as much as they may."""
 
-import asyncio
 from typing import cast, get_args
 
 from fastapi import APIRouter, Request, Response
@@ -51,7 +50,9 @@ async def _sights(request: Request, visitor: Visitor, picture: Picture) -> list[
     own = [Sight(one.id) for one in room.album.owned_by(member.number)] if member else []
     if "step" in request.query_params:
         moment = await moment_asked_for(request, visitor)
-        position = await asyncio.to_thread(site_of(request).rooms.store.earlier, moment.room, moment.seq)
+        position = await visitor.live.errands.run(
+            site_of(request).rooms.store.earlier, moment.room, moment.seq
+        )
         shown = _shown(moment.room, position, [moment.viewer])
     else:
         shown = _shown(room, room.head.position, [None, visitor.screen.viewer(room)]) if room.head else []

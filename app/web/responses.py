@@ -1,7 +1,7 @@
 """Pages, files and redirects, as the routes send them."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse,
 
 from app.model.room import Room
 from app.pictures import bundles
+from app.runtime.live import LiveRoom
 from app.web.site import site_of
 from rules.core import Download
 
@@ -27,6 +28,16 @@ def page(request: Request, template: str, status: int = 200, /, **context: Any) 
 def attachment(request: Request, file: Download) -> Response:
     text = site_of(request).pages.language.words(file.text)
     return PlainTextResponse(text, headers=_saved_as(file.filename))
+
+
+def streamed(live: LiveRoom, filename: str, parts: Iterator[str]) -> Response:
+    """Each part is made only once the last has been taken, so an unread download holds next to nothing."""
+
+    async def chunks() -> AsyncIterator[bytes]:
+        while part := await live.errands.run(next, parts, ""):
+            yield part.encode(errors="replace")
+
+    return StreamingResponse(chunks(), media_type="text/plain", headers=_saved_as(filename))
 
 
 async def bundle(request: Request, room: Room, file: Download) -> Response:

@@ -1,6 +1,5 @@
 """After the game: its turning points, and how the dice ran."""
 
-import asyncio
 from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
@@ -45,7 +44,7 @@ async def review(request: Request, code: str) -> Response:
     if not (room.outcome and room.game.reviewer):
         raise NotFound(_("There is nothing to look back on until the game is over."))
     with contained(room):
-        found = await asyncio.to_thread(_review, site_of(request).rooms.store, room)
+        found = await live.errands.run(_review, site_of(request).rooms.store, room)
     return page(request, "room/review.html", game=room.game, address=screen.address, review=found)
 
 

@@ -1,16 +1,19 @@
 """A room over plain HTTP. Everything here works with scripts off."""
 
 import asyncio
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
+from sqlalchemy import Engine
 
-from app.actions.registry import action_named
+from app.actions.registry import action_named, is_quick
 from app.actions.seating import check_door
 from app.actions.submit import prompt_for
-from app.model.errors import Forbidden, NotFound, Stale, status_of
+from app.model.errors import Forbidden, NotFound, Stale, Unreadable, status_of
 from app.model.faults import contained
 from app.model.feed import LINES_SHOWN
 from app.model.inputs import first
@@ -19,12 +22,13 @@ from app.runtime.live import LiveRoom
 from app.screen import stage, summary, talk, your_rooms
 from app.screen.forms import NOTHING_ENTERED, Entered
 from app.screen.screen import Screen, notice
+from app.storage import lines as stored
 from app.web.addresses import site_address
 from app.web.forms import query_number, read_request, typed
 from app.web.guests import Guest
-from app.web.responses import attachment, bundle, page, to_room
+from app.web.responses import attachment, bundle, page, streamed, to_room
 from app.web.site import site_of
-from rules.core import Download, Form, Illegal, Malformed, Refusal, _, joined
+from rules.core import Download, Form, Illegal, Malformed, Refusal, Viewer, _
 
 router = APIRouter(prefix="/r/{code}")
 
@@ -43,25 +47,25 @@ async def enter(request: Request, code: str, tv: bool = False) -> Visitor:
     return Visitor(live, guest, screen)
 
 
-async def game_asked_for(request: Request, room: Room, usual: int | None = None) -> Room:
+async def game_asked_for(request: Request, live: LiveRoom, usual: int | None = None) -> Room:
     """The room as it was at the end of the game with the number `game`."""
+    room = live.room
     match = query_number(request, "game", _("Game"), room.last_match, usual or room.match)
-    return await asyncio.to_thread(site_of(request).rooms.store.as_it_was, room, match)
+    return await live.errands.run(site_of(request).rooms.store.as_it_was, room, match)
 
 
-def room_page(
+async def room_page(
     request: Request,
     live: LiveRoom,
     screen: Screen,
     entered: Entered = NOTHING_ENTERED,
     refusal: Refusal | None = None,
 ) -> Response:
-    with contained(live.room):
-        regions = screen.page(live.room, live.present, entered)
+    room = live.room
+    regions = await live.draw(partial(screen.page, room, live.present, entered))
     regions["notice"] = screen.painter.draw(notice(refusal.reason if refusal else ""))
     template = "room/tv.html" if screen.address.tv else "room/page.html"
     status = status_of(refusal) if refusal else 200
-    room = live.room
     return page(
         request,
         template,
@@ -81,14 +85,14 @@ async def show(request: Request, code: str) -> Response:
     entered = NOTHING_ENTERED
     if not live.room.roster.of_guest(guest.id):
         entered = Entered("join", your_rooms.remembered(await site_of(request).rooms_of(request)))
-    return guest.remember(request, room_page(request, live, screen, entered))
+    return guest.remember(request, await room_page(request, live, screen, entered))
 
 
 @router.get("/tv")
 async def show_on_tv(request: Request, code: str) -> Response:
     """Public facts only, even for a browser that holds a seat."""
     live, _guest, screen = await enter(request, code, tv=True)
-    return room_page(request, live, screen)
+    return await room_page(request, live, screen)
 
 
 @router.get("/feed")
@@ -99,7 +103,7 @@ async def earlier_lines(request: Request, code: str) -> Response:
     past_the_end = room.feed(viewer).length + 1
     before = query_number(request, "before", _("Line"), past_the_end, past_the_end)
     numbers = range(max(1, before - LINES_SHOWN), before)
-    lines = await asyncio.to_thread(site_of(request).rooms.store.numbered_lines, room, viewer, numbers)
+    lines = await live.errands.run(stored.numbered, site_of(request).engine, room, viewer, numbers)
     return page(
         request,
         "room/earlier.html",
@@ -118,7 +122,7 @@ async def what_was_missed(request: Request, code: str) -> Response:
     last = room.feed(viewer).length
     first_missed = query_number(request, "line", _("Line"), last + 1, 1)
     numbers = range(max(first_missed, last + 1 - summary.MOST_LINES_READ), last + 1)
-    lines = await asyncio.to_thread(site_of(request).rooms.store.numbered_lines, room, viewer, numbers)
+    lines = await live.errands.run(stored.numbered, site_of(request).engine, room, viewer, numbers)
     with contained(room):
         found = summary.of(room, viewer, lines)
     return page(
@@ -129,22 +133,32 @@ async def what_was_missed(request: Request, code: str) -> Response:
 @router.get("/log.txt")
 async def log(request: Request, code: str) -> Response:
     live, _guest, screen = await enter(request, code)
-    site, room = site_of(request), await game_asked_for(request, live.room)
-    lines = await asyncio.to_thread(site.rooms.store.lines, room, room.match, screen.viewer(room))
-    body = joined("\n", [line.as_text() for line in lines])
-    text = joined("", [room.game.title, "\n\n", body, "\n"])
-    return attachment(request, Download(f"{room.game.key}-{room.code}.txt", text))
+    site, room = site_of(request), await game_asked_for(request, live)
+    words = site.pages.language.words
+    batches = stored.in_batches(site.engine, room, screen.viewer(room))
+
+    def parts() -> Iterator[str]:
+        yield f"{words(room.game.title)}\n\n"
+        for lines in batches:
+            yield "".join(f"{words(line.as_text())}\n" for line in lines)
+
+    return streamed(live, f"{room.game.key}-{room.code}.txt", parts())
+
+
+def _download(engine: Engine, room: Room, viewer: Viewer, name: str) -> Download | None:
+    if room.head is None:
+        return None
+    lines = (line for batch in stored.in_batches(engine, room, viewer) for line in batch)
+    events = [line for line in lines if line.kind != "chat" and not line.undone]
+    with contained(room):
+        return room.game.download(room.head.position.view(viewer), name, events, room.prose)
 
 
 @router.get("/download/{name}")
 async def download(request: Request, code: str, name: str) -> Response:
     live, _guest, screen = await enter(request, code)
-    room, viewer = live.room, screen.viewer(live.room)
-    lines = await asyncio.to_thread(site_of(request).rooms.store.lines, room, room.match, viewer)
-    events = [line for line in lines if not line.undone]
-    with contained(room):
-        view = room.head and room.head.position.view(viewer)
-        file = view and await asyncio.to_thread(room.game.download, view, name, events, room.prose)
+    room = live.room
+    file = await live.errands.run(_download, site_of(request).engine, room, screen.viewer(room), name)
     if not file:
         raise NotFound(_("There is no such file for you in this room."))
     return attachment(request, file) if file.pictures is None else await bundle(request, room, file)
@@ -156,13 +170,13 @@ async def preview(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
     site_of(request).limits.count_action(guest.id, "preview")
     form = await read_request(request)
-    verdict = asyncio.to_thread(_verdict, live.room, screen, form)
+    verdict = live.errands.run(_verdict, live.room, screen, form)
     if "fragment" in request.query_params:
         try:
             return HTMLResponse(await verdict)
         except Stale:  # The answer itself overtook its preview.
             return Response(status_code=204)
-    return room_page(request, live, screen, Entered("preview", typed(form), await verdict))
+    return await room_page(request, live, screen, Entered("preview", typed(form), await verdict))
 
 
 def _verdict(room: Room, screen: Screen, form: Form) -> Markup:
@@ -180,6 +194,20 @@ def _verdict(room: Room, screen: Screen, form: Form) -> Markup:
         return screen.painter.draw(stage.preview(room.game, view, prompt, found))
 
 
+@router.post("/delete")
+async def delete(request: Request, code: str) -> Response:
+    """A room that will not open can still be deleted by its host."""
+    site = site_of(request)
+    try:
+        return await act(request, code, "delete")
+    except Unreadable as room:
+        if room.host != Guest.of(request).id:
+            raise
+        await asyncio.to_thread(site.rooms.store.delete_unreadable, room.code)
+        await site.rooms.purge(room.code)
+    return RedirectResponse(f"{site.pages.root}/", 303)
+
+
 @router.post("/{name}")
 async def act(request: Request, code: str, name: str) -> Response:
     live, guest, screen = await enter(request, code)
@@ -188,9 +216,9 @@ async def act(request: Request, code: str, name: str) -> Response:
     try:
         form = await read_request(request)
         site_of(request).limits.count_action(guest.id, name)
-        await site_of(request).rooms.change(live, action, guest.id, form)
+        await site_of(request).rooms.change(live, action, guest.id, form, is_quick(name, live.room))
     except Refusal as refusal:
-        return room_page(request, live, screen, Entered(name, typed(form)), refusal)
+        return await room_page(request, live, screen, Entered(name, typed(form)), refusal)
     if live.gone or name == "hide":
         return RedirectResponse(f"{site_of(request).pages.root}/", 303)
     return guest.remember(request, to_room(request, live.room.code))

@@ -7,17 +7,16 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
-from sqlalchemy.exc import DBAPIError
 from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.actions.registry import action_named
+from app.actions.registry import action_named, is_quick
 from app.actions.seating import check_door
-from app.model.errors import DATABASE_DOWN, Locked, NotFound, TooLarge
-from app.model.faults import contained
+from app.model.errors import DATABASE_DOWN, Locked, NotFound, TooFast, TooLarge
 from app.model.inputs import first
 from app.runtime.live import LiveRoom, Watcher
 from app.screen.screen import Screen
+from app.storage.failures import DATABASE_ERRORS
 from app.web.addresses import site_address
 from app.web.forms import read_message
 from app.web.guests import Guest
@@ -29,6 +28,7 @@ LARGEST_FRAME = 512 * 1024
 SHUT_OUT = 4403  # the page does not reconnect
 LOCKED_OUT = 4423  # the page keeps trying, since the room may be unlocked
 TRY_AGAIN = 1013
+SECONDS_TO_RELOAD = 3
 LONGEST_REASON = 123  # bytes, by the protocol
 PONG = '{"pong":true}'
 PING_NUMBER = Number("number", _("The ping's number"), 0, 999_999_999)
@@ -54,13 +54,33 @@ async def _room_socket(socket: WebSocket) -> None:
         # Accepted even to be refused, since htmx would retry a failed handshake for ever.
         await socket.accept()
         try:
+            if not await _is_up_to_date(socket):
+                return
             live = await site.find_room(socket, code)
-            with site.limits.socket(socket, len(live.watchers)):
-                await Connection(socket, live).serve()
+            connection = Connection(socket, live)
+            with site.limits.socket(socket, live, connection.watcher.guest):
+                await connection.serve()
         except Refusal as refusal:
             await _shut_out(socket, refusal)
-        except DBAPIError:
+        except DATABASE_ERRORS:
             await _close(socket, TRY_AGAIN, DATABASE_DOWN)
+
+
+async def _is_up_to_date(socket: WebSocket) -> bool:
+    """A page from another release is sent a script that reloads it, and no markup that its own might misread.
+
+    Those of the first release name none. Nor do scripts, so after a moment such a socket is served as usual.
+    """
+    pages = site_of(socket).pages
+    release = socket.query_params.get("release")
+    is_a_browser = socket.headers.get("user-agent", "").startswith("Mozilla/") and "origin" in socket.headers
+    if release == pages.release or not (release or is_a_browser):
+        return True
+    await socket.send_text(pages.render("room/upgraded.html", {}))
+    await asyncio.sleep(SECONDS_TO_RELOAD)
+    if release:
+        await socket.close(TRY_AGAIN)
+    return not release
 
 
 async def _shut_out(socket: WebSocket, refusal: Refusal) -> None:
@@ -84,17 +104,18 @@ class Connection:
         self._socket, self._live, self._site = socket, live, site_of(socket)
         self._guest, tv = Guest.of(socket).id, "tv" in socket.query_params
         # A TV left on does not mean that its owner is at the table.
-        self._watcher = Watcher("" if tv else self._guest)
+        self.watcher = Watcher("" if tv else self._guest)
         address = site_address(socket, self._site.settings)
         self._screen_for = partial(Screen, self._site.pages, guest=self._guest, site=address, tv=tv)
         self._screen = self._screen_for(live.room)
+        self._notes_hidden = False
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.
         self._replies: dict[str, str] = {}
 
     async def serve(self) -> None:
         check_door(self._live.room, self._guest)
-        self._watcher.woken.set()
-        self._site.rooms.arrive(self._live, self._watcher)
+        self.watcher.woken.set()
+        self._site.rooms.arrive(self._live, self.watcher)
         sending = asyncio.create_task(self._keep_sending())
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
@@ -102,7 +123,7 @@ class Connection:
                 await asyncio.sleep(0)  # A flood of buffered messages must not starve other rooms.
         finally:
             sending.cancel()
-            self._site.rooms.leave(self._live, self._watcher)
+            self._site.rooms.leave(self._live, self.watcher)
 
     async def _handle(self, message: str | bytes) -> None:
         limits = self._site.limits
@@ -118,25 +139,29 @@ class Connection:
             form = read_message(message)
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
-                self._screen.notes_hidden = first(form, "tab") not in ("", "notes")
+                self._notes_hidden = first(form, "tab") not in ("", "notes")
                 self._reply("pong", _pong(form))
                 return
             limits.count_action(self._guest, name)
-            await self._site.rooms.change(self._live, action_named(name), self._guest, form)
+            await self._site.rooms.change(
+                self._live, action_named(name), self._guest, form, is_quick(name, self._live.room)
+            )
             if name == "chat":
                 self._reply("said", '{"said":true}')
         except Refusal as refusal:
             self._reply("notice", self._screen.notice(refusal.reason))
+        except DATABASE_ERRORS:
+            self._reply("notice", self._screen.notice(DATABASE_DOWN))
 
     def _reply(self, kind: str, message: str) -> None:
         self._replies[kind] = message
-        self._watcher.woken.set()
+        self.watcher.woken.set()
 
     async def _keep_sending(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             try:
-                while await self._watcher.woken.wait():
-                    self._watcher.woken.clear()
+                while await self.watcher.woken.wait():
+                    self.watcher.woken.clear()
                     await self._send_what_is_due()
             except Refusal as refusal:
                 await _shut_out(self._socket, refusal)
@@ -153,11 +178,15 @@ class Connection:
         live, replies, self._replies = self._live, self._replies, {}
         if live.gone:
             raise NotFound(_("This room has been deleted."))
+        if self.watcher.displaced:
+            raise TooFast(_("You have opened this room in newer tabs. Reload to play in this one."))
         self._check_door()
         if self._screen.edition != live.room.roster.edition:
             self._screen = self._screen_for(live.room)
-        with contained(live.room):
-            changes = self._screen.changes(live.room, live.present)
+        self._screen.notes_hidden = self._notes_hidden
+        changes = ""
+        if not self._screen.is_current(live.room, live.present):
+            changes = await live.draw(partial(self._screen.changes, live.room, live.present))
         # Replies come last: a pong promises that everything before it has been sent.
         for message in filter(None, (changes, *replies.values())):
             await self._socket.send_text(message)

@@ -69,11 +69,12 @@ async def _receive(
     live, guest, screen = await enter(request, code)
     try:
         member = pictures.uploader(live.room, guest.id)
+        await site_of(request).check_disk()
         with site_of(request).limits.upload(request):
             async with received(request) as data:
                 return await handle(live, member, data)
     except Refusal as refusal:
-        return room_page(request, live, screen, refusal=refusal)
+        return await room_page(request, live, screen, refusal=refusal)
 
 
 def _taken_in(upload: bytes, filename: str, member: Member) -> tuple[Kept, bytes]:
@@ -120,13 +121,13 @@ class _Loading:
         for path in bundle.paths:
             self._pictures[path] = await site.darkroom.in_turn(partial(self._set_aside, bundle, path))
             pictures.check_space(self._live.room, self._member, list(self._pictures.values()))
-        await asyncio.to_thread(self._rehearse, self._live.room, bundle.text)
+        await self._live.errands.run(self._rehearse, self._live.room, bundle.text)
         for path, picture in self._pictures.items():
             if (waiting := self._folder / picture.id).exists():
                 jpeg = await asyncio.to_thread(waiting.read_bytes)
                 self._pictures[path] = await _keep(site, self._live, self._member, picture, jpeg)
         form = self._form(bundle.text)
-        await site.rooms.change(self._live, submit.answer, self._member.guest, form, in_a_thread=True)
+        await site.rooms.change(self._live, submit.answer, self._member.guest, form)
 
     def _prompt(self, room: Room) -> Prompt:
         assert self._member.seat

@@ -1,4 +1,6 @@
 // Another game, or another pack, needs other styles, scripts and art: a new page.
+import { reloadNow } from "./reload.js";
+
 const EDITION = /<div[^<>]* data-edition="(\d+)"/;
 const { edition } = document.getElementById("feed").dataset;
 let isLeaving = false;
@@ -8,6 +10,6 @@ document.addEventListener("htmx:ws:before:message:incoming", (event) => {
   if (sent === edition && !isLeaving) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (!isLeaving) location.reload();
+  if (!isLeaving) reloadNow();
   isLeaving = true;
 });

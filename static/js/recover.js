@@ -1,5 +1,9 @@
-// Moves a recovery link's secret from the address bar, where it might be shared, into the form.
-if (location.hash) {
-  document.querySelector("[name=link]").value = location.href;
-  history.replaceState(null, "", location.pathname);
+// Moves a link's secret from the address bar, where it might be shared, into the form. It outlives a reload.
+const box = document.querySelector("[name=link]");
+const link = location.hash ? location.href : history.state;
+
+if (box && link) {
+  box.value = link;
+  box.closest("[data-unless-filled]")?.toggleAttribute("hidden", true);
+  history.replaceState(link, "", location.pathname);
 }

@@ -23,6 +23,9 @@ import "./awake.js";
 import "./overlay.js";
 import "./missed.js";
 import "./coach.js";
+import { restoreTyped } from "./reload.js";
+
+restoreTyped();
 
 // These wait for the glossary, which the page need not.
 // Safari runs the second of two modules too early if both are started while it is still loading.

@@ -16,7 +16,7 @@ class Loop:
 @pytest.fixture
 def rounds():
     gc.disable()
-    yield collector.Collector()
+    yield collector.Collector(is_idle=lambda: True)
     gc.unfreeze()
     gc.enable()
 

@@ -3,6 +3,7 @@
 from contextlib import closing
 from random import Random
 
+from app.runtime.sweep import delete_lobbies
 from tests.games.alien_terror.scenes import advance, dealt
 from tests.support.clients import Client, Party, parse, refusal
 from tests.support.process import tableside
@@ -47,7 +48,7 @@ def test_an_unfinished_game_is_shelved_with_its_secrets_and_resumed_whole(own_se
     assert party["p1"].get("/replay", game=1, **{"as": "gm"}).status_code == 403
     assert party["p1"].get("/replay", game=2, **{"as": "red"}).status_code == 403
 
-    own_server.site.rooms.store.delete_lobbies(float("inf"))
+    delete_lobbies(own_server.site.rooms.store.engine, float("inf"))
     assert tableside("export", party.code, tmp_path / "room.json", "--data", tmp_path).exit_code == 0
     assert tableside("import", tmp_path / "room.json", "--data", tmp_path / "other").exit_code == 0
     assert party["p1"].post("resume", game=1).status_code == 403
@@ -211,4 +212,8 @@ def test_the_link_to_another_device_survives_a_reload_and_is_its_owners_alone(se
     )
     assert first == again
     assert party["peacekeepers"].http.get(page).status_code == 404
-    assert Client(server).http.post(first).status_code == 303
+    address, _hash, secret = first.partition("#")
+    newcomer = Client(server)
+    assert "Player 1" in newcomer.http.get(address).text
+    assert newcomer.http.post(address, data={"link": "#" + secret[::-1]}).status_code == 404
+    assert newcomer.http.post(address, data={"link": first}).status_code == 303

@@ -75,12 +75,32 @@ def test_a_flood_from_one_guest_is_refused_and_nobody_else_notices(limited, fiel
 
 def test_sockets_are_limited(limited, monkeypatch):
     monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 2)
-    host = Party(limited, players=2).host
+    watcher = Party(limited, players=2).newcomer()
     with ExitStack() as stack:
         for _ in range(2):
-            stack.enter_context(closing(host.socket())).drain()
+            stack.enter_context(closing(watcher.socket())).drain()
         with pytest.raises(ConnectionClosed, match="Too many open pages"):
-            stack.enter_context(closing(host.socket())).raw.recv(30)
+            stack.enter_context(closing(watcher.socket())).raw.recv(30)
+
+
+@pytest.mark.parametrize("limit", ["SOCKETS_PER_ADDRESS", "SOCKETS_PER_ROOM"])
+def test_a_seat_gets_in_past_the_limit_and_its_own_oldest_tab_makes_way(limited, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    party = Party(limited, players=2)
+    watcher = party.newcomer()
+    with ExitStack() as stack:
+
+        def tab_of(client):
+            tab = stack.enter_context(closing(client.socket(max_queue=None)))
+            assert tab.drain()
+            return tab
+
+        crowd = [tab_of(watcher) for _ in range(2)]
+        oldest, *newer = [tab_of(party.host) for _ in range(limits.TABS_FOR_A_SEAT + 1)]
+        with pytest.raises(ConnectionClosed, match="newer tabs"):
+            oldest.drain()
+        party.host.do("chat", text="Still here")
+        assert all("Still here" in "".join(tab.drain()) for tab in (*crowd, *newer))
 
 
 def test_eight_friends_behind_one_address_meet_no_limit(limited):

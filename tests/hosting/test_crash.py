@@ -7,6 +7,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -14,6 +15,7 @@ import httpx
 from sqlalchemy import event, select
 from websockets.exceptions import WebSocketException
 
+from app.storage import lines
 from app.storage.rows import STEP
 from rules.core import demanded
 from rules.games import GAMES
@@ -22,6 +24,10 @@ from tests.support.process import Process, tableside
 from tests.support.server import wait_for
 
 KILLS = int(os.environ.get("KILLS", "4"))
+
+
+def _whole_feed(store, room, seat):
+    return [line for batch in lines.in_batches(store.engine, room, seat) for line in batch]
 
 
 class Witness:
@@ -87,7 +93,9 @@ class Witness:
                 used.append(json.loads(before.marks)["tickets"][step.seat][key][0])
         assert len(used) == len(set(used))
         assert set() < self.accepted <= set(used) <= self.sent
-        feeds = {match: store.lines(room, match, seat) for match, seat in self.seats.items()}
+        feeds = {
+            match: _whole_feed(store, replace(room, match=match), seat) for match, seat in self.seats.items()
+        }
         for (match, number), text in self.lines.items():
             assert feeds[match][number - 1].text == text
         return len(steps)

@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from app.paths import MIGRATIONS
-from app.storage import database
+from app.storage import schema
 from app.storage.rows import ROOM
 from tests.support.clients import Client, Party
 from tests.support.process import tableside
@@ -65,7 +65,7 @@ def next_release(tmp_path, monkeypatch):
         script = f"from alembic import op\nrevision = 'next'\ndown_revision = {last!r}\n"
         script += f"def upgrade():\n    {body}\n"
         (folder / "versions" / "next.py").write_text(script)
-        monkeypatch.setattr(database, "MIGRATIONS", folder)
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
 
     return release
 
@@ -136,7 +136,7 @@ def test_check_names_the_room_that_does_not_open(own_server, tmp_path):
     sql(tmp_path, "UPDATE step SET state = '{}' WHERE room = ?", broken.code)
     result = tableside("check", "--data", tmp_path)
     assert (result.exit_code, result.output.splitlines()[-1]) == (1, "1 of 2 rooms open.")
-    assert result.output.startswith(broken.code)
+    assert result.stdout.startswith(broken.code)
 
 
 def test_only_lobbies_go_by_themselves_and_pruning_is_the_operators_choice(own_server, tmp_path):

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from app.cli.saved_rooms import export_room
-from app.storage import database
+from app.storage import backups, schema
 from rules.core.play import save_version
 from rules.games import GAMES
 from tests.saves.schemas import formats_of, room_formats
@@ -47,7 +47,7 @@ def freeze_database():
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
         engine, players = server.site.rooms.store.engine, []
         with engine.connect() as connection:
-            folder = HERE / f"schema-{database.schema_of(connection)}"
+            folder = HERE / f"schema-{schema.schema_of(connection)}"
         folder.mkdir()
         for game in GAMES:
             party, seat = showcase(server, game)
@@ -55,15 +55,15 @@ def freeze_database():
             log = client.get("/log.txt").text
             players.append({"code": party.code, "seat": seat, "cookie": client.cookie, "log": log})
             (folder / f"{game}.json.xz").write_bytes(lzma.compress(export_room(engine, party.code).encode()))
-        database.back_up(engine, backup := Path(data) / "backup.db")
+        backups.back_up(engine, backup := Path(data) / "backup.db")
         (folder / "tableside.db.xz").write_bytes(lzma.compress(backup.read_bytes()))
         (folder / "players.json").write_text(json.dumps(players, indent=1) + "\n")
 
 
 def freeze_schemas(formats):
-    for name, schema in formats.items():
+    for name, shape in formats.items():
         if not (file := HERE / "schemas" / f"{name}.json").exists():
-            file.write_text(json.dumps(schema, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
+            file.write_text(json.dumps(shape, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ class Process:
         self._command, self._cwd = [*command, "serve", "--data", data, *flags], cwd
         settings = {"bot_delay": 0, "rate_limits": "off", **settings}
         self._env = os.environ | {f"TABLESIDE_{name.upper()}": str(value) for name, value in settings.items()}
-        self.store = Store(database.connect(Settings(data=data, **settings).database))
+        self.store = Store(database.connect(Settings(data=data, **settings).rooms_are_in))
         self.log = ""
 
     def start(self):
