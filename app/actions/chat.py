@@ -14,7 +14,7 @@ TEXT = Text("text", _("Message"), longest=1000)
 TABLE = "table"
 REACTIONS = {"nice": _("Nice!"), "ha": _("Ha!"), "ouch": _("Ouch!"), "hmm": _("Hmm…"), "wow": _("Wow!")}
 REACTION = OneOf("reaction", _("Reaction"), [Choice(*item) for item in REACTIONS.items()])
-_ROLL = re.compile(r"/roll(?![a-z])(.*)", re.IGNORECASE | re.DOTALL)
+_ROLL = re.compile(r"/(?:roll(?![a-z])|r(?= ))(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def chat(draft: Draft, visit: Visit) -> None:

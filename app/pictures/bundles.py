@@ -14,6 +14,7 @@ from rules.core.files import LARGEST_BUNDLED_TEXT, ZIP_MARK, decode_text
 
 MOST_ENTRIES = 1000
 LARGEST_READ = 256 * 1024
+_PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF")
 _TOO_MANY_FILES = _("That zip holds more than {most} files.", most=MOST_ENTRIES)
 _DAMAGED = _("That zip is damaged or cut short. Save it again, and send the new file.")
 
@@ -55,6 +56,8 @@ class Unpacker:
     def __init__(self, file: IO[bytes]) -> None:
         self._pictures: dict[str, zipfile.ZipInfo] = {}
         start = file.read(LARGEST_BUNDLED_TEXT + 1)
+        if start.startswith(_PICTURE_MARKS):
+            raise Malformed(_("That is a picture. This takes a zip or a TOML file."))
         if not start.startswith(ZIP_MARK):
             self.text = decode_text(start, LARGEST_BUNDLED_TEXT)
             return

@@ -29,7 +29,7 @@ from rules.mars.adventure import library, saving
 from rules.mars.characters.character import ABILITIES, ABILITY_USES
 from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.engineering.building import POWER, RELIABILITY
-from rules.mars.maps import tokens
+from rules.mars.maps import entrances
 from rules.mars.pack import STANDARD_PACK, Pack
 from rules.mars.presentation import board, forms, reference, sheets
 from rules.mars.secrets import SECRETS
@@ -102,8 +102,9 @@ class Mars(core.Game[Campaign, MarsView]):
         return super().prompts(state, seat) if seat in state.desks else []
 
     def apply(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
+        before = entrances.in_view(state)
         super().apply(state, seat, answer, turn)
-        tokens.come_into_view(state, turn)
+        entrances.follow_the_tokens(state, before, turn)
         steps.drop_moot(state)
         library.put_away_the_unused(state, turn)
 

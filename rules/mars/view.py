@@ -248,8 +248,9 @@ def _workbench(state: Campaign) -> Workbench | None:
         start = scene.map.start if scene.map and not bench.as_a_player else None
         return Workbench({}, scene, bench.scene == state.screen.on_show, start)
     if bench.npc:
-        return Workbench({}, npc=bench.npc)
-    return Workbench({}, handout=shelves.handout(state, bench.handout))
+        return Workbench({}, is_on_show=bench.npc in state.screen.on_stage, npc=bench.npc)
+    handout = shelves.handout(state, bench.handout)
+    return Workbench({}, is_on_show=bool(papers.readers(state, handout)), handout=handout)
 
 
 def _screen(state: Campaign) -> BehindTheScreen:

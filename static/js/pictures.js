@@ -4,11 +4,13 @@ import { receipt } from "./connection.js";
 import { CONTROLS } from "./controls.js";
 import { keyOf } from "./drafts.js";
 import { overTheLimit } from "./files.js";
-import { notify, onUpdate } from "./updates.js";
+import { notify, onUpdate, withdraw } from "./updates.js";
 import { upload } from "./uploads.js";
 import { _ } from "./words.js";
 
 const TAKER = "[data-takes-picture]";
+const NOT_YET = _("The picture is still on its way. Try again when it shows.");
+const uploading = new Set();
 const { here } = document.querySelector(".room").dataset;
 
 const isInSight = (element) => element.offsetParent && !element.closest("details:not([open])");
@@ -50,7 +52,11 @@ async function take(files, taker) {
     return;
   }
   const key = keyOf(menu.form);
+  const { form } = menu;
+  uploading.add(form);
   const picture = await send(files[0], largest);
+  uploading.delete(form);
+  withdraw(NOT_YET);
   if (picture) await choose(picture, key, menu.name);
 }
 
@@ -69,6 +75,18 @@ document.addEventListener("change", ({ target: box }) => {
   take([...box.files], box.closest(TAKER));
   box.value = "";
 });
+
+// Sent now, the form would go without its picture.
+document.addEventListener(
+  "submit",
+  (event) => {
+    if (!uploading.has(event.target)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    notify(NOT_YET);
+  },
+  true,
+);
 
 document.addEventListener("paste", (event) => {
   const { files, types } = event.clipboardData;

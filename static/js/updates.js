@@ -19,3 +19,10 @@ export function notify(sentence) {
 export function withdraw(sentence) {
   if (document.getElementById("notice")?.textContent === sentence) notify("");
 }
+
+const BRIEFLY_MS = 4000;
+
+export function notifyBriefly(sentence) {
+  notify(sentence);
+  setTimeout(withdraw, BRIEFLY_MS, sentence);
+}

@@ -14,6 +14,7 @@ def last_line(client):
     ("typed", "faces", "said", "working"),
     [
         ("/roll 2d6+1", [4, 3], "rolls 2d6+1: 8", "4 + 3 + 1"),
+        ("/r d6", [2], "rolls 1d6: 2", "2"),
         ("/ROLL D20", [17], "rolls 1d20: 17", "17"),
         ("/roll 1d8 - d4 − 2 to <b>climb</b>", [1, 4], "rolls 1d8−1d4−2 (to <b>climb</b>): -5", "1 − 4 − 2"),
     ],

@@ -66,7 +66,14 @@ def _fields(state: Campaign, cue: Cue) -> list[Field]:
         OneOf(
             "handout", _("Which"), [Choice(NONE, _("The text below")), *handouts], look="menu", default=handed
         ),
-        Text("label", _("Its button says"), longest=LONGEST_NAME, required=False, default=cue.label),
+        Text(
+            "label",
+            _("Its button says"),
+            longest=LONGEST_NAME,
+            required=False,
+            default=cue.label,
+            help=_("For a prepared handout, it says the title."),
+        ),
         replace(ABILITY, look="menu", default=cue.ability),
         replace(DIFFICULTY, default=str(cue.difficulty)),
         Number("level", _("Noticed at level"), 0, HIGHEST_ABILITY, default=cue.level),

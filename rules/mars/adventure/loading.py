@@ -146,6 +146,10 @@ def _essence(scene: Scene) -> object:
     return scene.model_copy(update={"map": None}), scene.map and (scene.map.picture, scene.map.width)
 
 
+def _counts(state: Campaign) -> tuple[int, int, int]:
+    return len(library.entries(state)), len(state.screen.npcs), len(state.desks[GM].notes)
+
+
 class Loading(GmTools):
     def tools(self, state: Campaign) -> list[Prompt]:
         return [_LOAD] if state.screen.bench and not open_item(state) else []
@@ -158,18 +162,16 @@ class Loading(GmTools):
             put_sample_away(state)
         if not library.entries(state):
             state.screen.title = adventure.adventure
-        before = len(library.entries(state))
+        before = _counts(state)
         reader = _Reader(state, pictures, turn)
         reader.add(adventure)
-        added = len(library.entries(state)) - before
-        news = [
-            plural(
-                "“{title}” adds {count} scene.",
-                "“{title}” adds {count} scenes.",
-                added,
-                title=adventure.adventure,
-            )
+        scenes, cast, handouts = (now - then for now, then in zip(_counts(state), before, strict=True))
+        added = [
+            plural("{count} scene", "{count} scenes", scenes),
+            plural("{count} NPC", "{count} NPCs", cast),
+            plural("{count} handout", "{count} handouts", handouts),
         ]
+        news = [_("“{title}” adds {things}.", title=adventure.adventure, things=listed(added))]
         if was_a_pack:
             news.append(_("A pack’s ready characters come only with a new game."))
         if reader.missing:

@@ -107,7 +107,8 @@ class Mapping(GmTools):
         the_map = _new_map(picture, width, min(height_of(picture, width), USUAL_WIDTH * FOOT))
         the_map.cover()
         shelf = SHELVES["scene"]
-        entry = library.add(state, Scene(title=shelf.unused(state, answer.text("title")), map=the_map))
+        scene = Scene(title=shelf.unused(state, answer.text("title")), backdrop="indoors", map=the_map)
+        entry = library.add(state, scene)
         shelf.open(state, entry.key, turn)
 
     @answers("set_map")

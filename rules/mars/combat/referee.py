@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rules.core import Answer, Choice, Illegal, Number, Prompt, Seat, Turn, _, answers, beats, listed
+from rules.core import (
+    Answer,
+    Choice,
+    Illegal,
+    Number,
+    Prompt,
+    Seat,
+    Turn,
+    _,
+    answers,
+    beats,
+    listed,
+    sentences,
+)
 from rules.mars.combat import damage, turns
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, MOST_ADVANTAGE, MOST_FIGHTERS, Fight, Fighter, Side
 from rules.mars.combat.ground import feet_between, fight_of, fought_on
@@ -17,6 +30,7 @@ from rules.mars.table.controls import Choices, GmTools, people, pick, reused, so
 MOST_DAMAGE_DICE = 12
 _ABREAST = 5 * FOOT
 _FIGHT = _("Fight")
+_IN_SIGHT = _("The players see the token of everyone in a fight, even under fog.")
 RANGE = pick(
     "feet",
     _("They start"),
@@ -98,11 +112,16 @@ def _fighter_tools(marks: tuple[tuple[str, str, int], ...], on_map: bool) -> lis
     against = pick("against", _("Against"), everyone[::-1])
     at = Number("at", _("Now at, in feet"), -FARTHEST, FARTHEST, default=0)
     points = Number("points", _("Points"), 0, MOST_ADVANTAGE, default=1)
+    leaving = _("They flee, yield or are left behind.")
     return [
         *([] if on_map else [tool("place", _("Move someone"), [who, at], _FIGHT)]),
         tool("set_advantage", _("Set Advantage points"), [who, against, points], _FIGHT),
         tool(
-            "withdraw", _("Take someone out"), [who], _FIGHT, help=_("They flee, yield or are left behind.")
+            "withdraw",
+            _("Take someone out"),
+            [who],
+            _FIGHT,
+            help=sentences(leaving, _IN_SIGHT if on_map else ""),
         ),
         tool("end_fight", _("End the fight"), group=_FIGHT),
     ]
@@ -174,7 +193,7 @@ class Refereeing(GmTools):
 def _start_tool(free: Choices, on_stage: tuple[str, ...]) -> Prompt:
     ours = some_people(_("On the crew’s side"), free, SEATS, "crew")
     theirs = some_people(_("Against them"), free, on_stage, "foes")
-    help = _("A hidden NPC who fights is revealed. On a map so is its token, which gives the range.")
+    help = _("A hidden NPC who fights is revealed. So is its token, even under fog, which gives the range.")
     return tool("fight", _("Start a fight"), [ours, theirs, RANGE], _FIGHT, help=help)
 
 

@@ -25,7 +25,18 @@ class Ink(NamedTuple):
 
 GMS_INK = Ink(1500, 30)
 PLAYERS_INK = Ink(300, 10)
+_FINGERTIP = 0.04  # of the map's length
 _EVERY_LINE = Flag("all", _("Every line"))
+
+
+def _touched(the_map: Map, strokes: Sequence[Stroke], path: Sequence[XY]) -> list[Stroke]:
+    """A swipe takes every line that it crosses, and a tap the nearest one."""
+    if len(path) > 1:
+        swept = shapes.cells_under(the_map.lattice, path)
+        return [stroke for stroke in strokes if swept & shapes.cells_under(the_map.lattice, stroke.points)]
+    gaps = {stroke: shapes.distance_to(path[0], stroke.points) for stroke in strokes}
+    near = [stroke for stroke in strokes if gaps[stroke] <= the_map.longest_side * _FINGERTIP]
+    return sorted(near, key=gaps.__getitem__)[:1]
 
 
 class Marking(Standing[Campaign]):
@@ -36,9 +47,10 @@ class Marking(Standing[Campaign]):
             return []
         path = places.path_on(hand.map, _("The line, in feet"))
         spot = places.point_on(hand.map, "at", _("Where, in feet from the top left corner"))
+        wiped = places.path_on(hand.map, _("A place on the line, or a path across several, in feet"), "at")
         tools = [
             tool("draw", _("Draw a line"), [path], about=hand.about, aside=True),
-            tool("erase", _("Erase a line"), [spot, _EVERY_LINE], about=hand.about, aside=True),
+            tool("erase", _("Erase lines"), [wiped, _EVERY_LINE], about=hand.about, aside=True),
         ]
         if hand.is_live:
             tools.append(tool("ping", _("Point at a place"), [spot], about=hand.about, aside=True))
@@ -57,10 +69,7 @@ class Marking(Standing[Campaign]):
         the_map = places.held(state, seat).map
         erased = [stroke for stroke in the_map.strokes if seat in (GM, stroke.by)]
         if not answer.flag("all"):
-            gaps = {stroke: shapes.distance_to(answer.point("at"), stroke.points) for stroke in erased}
-            erased = sorted(
-                (stroke for stroke in gaps if gaps[stroke] <= the_map.spacing), key=gaps.__getitem__
-            )[:1]
+            erased = _touched(the_map, erased, answer.path("at"))
         if not erased:
             raise Illegal(_("There is no line there that you may erase."))
         gone = set(erased)

@@ -70,5 +70,5 @@ def point_on(the_map: Map, name: str, label: str, required: bool = True) -> Poin
     return Point(name, label, the_map.width, the_map.height, scale=FOOT, required=required)
 
 
-def path_on(the_map: Map, label: str) -> Path:
-    return Path("path", label, the_map.width, the_map.height, scale=FOOT, most=MOST_POINTS)
+def path_on(the_map: Map, label: str, name: str = "path") -> Path:
+    return Path(name, label, the_map.width, the_map.height, scale=FOOT, most=MOST_POINTS)

@@ -51,6 +51,10 @@ def _edges(start: _Spot, end: _Spot, reach: float, y: float) -> Iterator[float]:
             yield start[0] - down * offset + share * across
 
 
+def cells_under(lattice: Lattice, line: Sequence[XY]) -> set[tuple[int, int]]:
+    return {(column, row) for row, columns in under_brush(lattice, line, 0) for column in columns}
+
+
 def length_of(line: Sequence[XY]) -> float:
     return sum(dist(start, end) for start, end in pairwise(line))
 

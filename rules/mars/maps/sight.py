@@ -42,8 +42,11 @@ def for_the_gm(state: Campaign, the_map: Map, is_live: bool) -> MapView:
 
 
 def for_players(state: Campaign, the_map: Map, is_live: bool) -> MapView:
-    tokens = tuple(token for token in _tokens(state, the_map, is_live) if not (token.unseen or token.fogged))
-    return _view(the_map, False, tokens, _lines(the_map, is_whole=False))
+    return _view(the_map, False, tokens_in_the_open(state, the_map, is_live), _lines(the_map, is_whole=False))
+
+
+def tokens_in_the_open(state: Campaign, the_map: Map, is_live: bool) -> tuple[Marker, ...]:
+    return tuple(token for token in _tokens(state, the_map, is_live) if not (token.unseen or token.fogged))
 
 
 def _view(

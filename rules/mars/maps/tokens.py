@@ -5,23 +5,12 @@ from rules.mars.adventure import library
 from rules.mars.maps import places
 from rules.mars.maps.map import START, Map
 from rules.mars.state import GM, SEATS, Campaign
-from rules.mars.story import npcs
 from rules.mars.table import telling
 from rules.mars.table.controls import GmTools, people, pick, tool
 
 _FATES = (Choice("show", _("Shown")), Choice("hide", _("Hidden")), Choice("remove", _("Off the map")))
 _WHERE = _("Where, in feet from the top left corner")
 _AT_THE_START = Choice(START, _("Where the crew starts"))
-
-
-def come_into_view(state: Campaign, turn: Turn) -> None:
-    """A hidden NPC enters once its token stands in the clear on the map on show."""
-    the_map = places.live_map(state)
-    for key in list(state.screen.hidden) if the_map else ():
-        assert the_map
-        token = places.token_of(state, the_map, key)
-        if token and not token.unseen and not the_map.is_fogged(token.at):
-            npcs.reveal(state, key, turn)
 
 
 def _npcs_on(state: Campaign, the_map: Map) -> list[str]:
@@ -81,7 +70,8 @@ class Placing(GmTools):
         if absent := {key: npc for key, npc in state.screen.npcs.items() if key not in npcs_here}:
             where = places.point_on(hand.map, "at", _WHERE, required=False)
             who = OneOf("who", _("Tap an NPC, then drag its token"), people(state, absent), look="buttons")
-            tools.append(tool("add_token", _("Add a token"), [who, where], about=hand.about))
+            help = _("A hidden NPC enters when the players first see its token.")
+            tools.append(tool("add_token", _("Add a token"), [who, where], about=hand.about, help=help))
         if free := {key: state.character(key) for key in npcs_here if not _fights_here(state, hand, key)}:
             fields = [
                 pick("who", _("Who"), people(state, free)),

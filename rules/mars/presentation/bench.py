@@ -15,8 +15,27 @@ class Shelves(NamedTuple):
     download: str
 
 
+class Bar(NamedTuple):
+    """What `saving_shows` is never saved unasked."""
+
+    warning: str
+    saving_shows: bool
+
+
+def _bar(bench: Workbench) -> Bar:
+    if not bench.is_on_show:
+        return Bar("", False)
+    if bench.scene:
+        return Bar(
+            _("This scene is on show. Its map is live, and its words wait until you show it again."), False
+        )
+    if bench.handout:
+        return Bar(_("This is handed out. Its readers see what you save."), True)
+    return Bar(_("This NPC is on stage. The players see what you save, except its figures."), True)
+
+
 def regions(view: MarsView, screen: BehindTheScreen, bench: Workbench, setting: Setting) -> list[Region]:
-    bar = Region("bench-bar", "bench.bar", bench.is_on_show, _forms(setting, "stop_preparing", "item"))
+    bar = Region("bench-bar", "bench.bar", _bar(bench), _forms(setting, "stop_preparing", "item"))
     if bench.shelves:
         return [bar, _shelves(screen, setting)]
     if bench.scene:

@@ -31,9 +31,7 @@ def page(paper: Paper, setting: Setting, badge: str = "", edit: str = "", open: 
 def handouts(view: MarsView, setting: Setting) -> Region:
     """Nobody can tap the TV, so there only the latest lies, open. Elsewhere a picture arrives open."""
     pages = [
-        page(
-            paper, setting, open=setting.tv or (bool(paper.picture) and paper == view.handouts[-1])
-        )._replace(id=telling.handout(paper))
+        page(paper, setting, open=setting.tv or bool(paper.picture))._replace(id=telling.handout(paper))
         for paper in (view.handouts[-1:] if setting.tv else view.handouts)
     ]
     return Region("handouts", "papers.handouts", inner=tuple(pages), is_list=True)

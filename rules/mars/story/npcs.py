@@ -91,11 +91,17 @@ def send_off(state: Campaign, key: str, turn: Turn, for_good: bool) -> None:
     shown = telling.if_open(audience, [beats.leaves(telling.figure(key))])
     turn.say(_("Exit {name}.", name=state.name(key)), to=audience, beat=shown)
     _set_token(state, key, unseen=True)
-    character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
     if for_good:
+        del (screen.on_stage if key in screen.on_stage else screen.hidden)[key]
         screen.first_keys.pop(key, None)
     else:
-        screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character
+        hide(state, key)
+
+
+def hide(state: Campaign, key: str) -> None:
+    screen = state.screen
+    character = screen.on_stage.pop(key, None) or screen.hidden.pop(key)
+    screen.hidden[_rekey(state, key, state.desks[GM].new_key("h"))] = character
 
 
 @once_per_object

@@ -1,11 +1,14 @@
 // While the GM prepares: nothing typed is left unsaved, and a cue's form shows only what its kind reads.
 import { CONTROLS, isTick } from "../../js/controls.js";
-import { onUpdate } from "../../js/updates.js";
+import { notify, onUpdate, withdraw } from "../../js/updates.js";
+import { _ } from "../../js/words.js";
 import { submit } from "./requests.js";
 
 const LEAVING = '[data-prompt="item"], [data-prompt="stop_preparing"]';
 const editor = () => document.querySelector("#editor form");
+const UNSAVED = _("The players would see these changes. Save them, or tap again to leave them unsaved.");
 let opened = "";
+let warnedOf = null;
 let hasJustSaved = false;
 
 function isChanged(control) {
@@ -29,10 +32,15 @@ async function save() {
 
 async function saveFirst(event) {
   const { target: form, submitter } = event;
-  const isUnsaved = [...(editor()?.querySelectorAll(CONTROLS) ?? [])].some(isChanged);
-  if (!form.matches(LEAVING) || !isUnsaved || submitter?.value === "delete" || hasJustSaved) return;
+  const changed = [...(editor()?.querySelectorAll(CONTROLS) ?? [])].filter(isChanged);
+  if (!form.matches(LEAVING) || !changed.length || submitter?.value === "delete" || hasJustSaved) return;
+  if (warnedOf === editor()) return withdraw(UNSAVED);
   event.preventDefault();
   event.stopPropagation();
+  if (document.querySelector("[data-saving-shows]") || changed.some(({ name }) => name === "to")) {
+    warnedOf = editor();
+    return notify(UNSAVED);
+  }
   const { prompt } = form.dataset;
   if (!(await save())) return;
   const again = document.querySelector(`[data-prompt="${prompt}"]`);
@@ -57,5 +65,8 @@ function startAtTheTop() {
 
 document.addEventListener("submit", saveFirst, true);
 document.addEventListener("change", showWhatTheKindReads);
+document.addEventListener("input", () => {
+  warnedOf = null;
+});
 onUpdate(showWhatTheKindReads);
 onUpdate(startAtTheTop);

@@ -26,6 +26,20 @@ onUpdate(() => {
   happened = now;
 });
 
+// Nor may a picture that is handed to a player arrive below it.
+const pictured = () =>
+  [...document.querySelectorAll("#handouts .paper")].filter((one) => one.querySelector("img"));
+let known = new Set(pictured().map(({ id }) => id));
+
+onUpdate(() => {
+  const arrived = pictured().find(({ id }) => !known.has(id));
+  known = new Set(pictured().map(({ id }) => id));
+  if (!arrived || document.querySelector('[data-prompt="prepare"]')) return;
+  const show = () => arrived.scrollIntoView({ block: "nearest" });
+  arrived.querySelector("img").addEventListener("load", show, { once: true });
+  show();
+});
+
 // Nobody can scroll a TV, so a long text turns its own pages.
 function turnPages() {
   for (const box of document.querySelectorAll(".on-tv .caption, .on-tv > .column")) {

@@ -7,7 +7,9 @@ let sent = null;
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ target: form }) => {
   const { prompt } = form.dataset;
-  if (prompt) sent = { id: form.id, prompt, fold: form.closest(".prompt-group, .fold") };
+  // Tokens are added several at a time.
+  if (prompt && prompt !== "add_token")
+    sent = { id: form.id, prompt, fold: form.closest(".prompt-group, .fold") };
 });
 
 // Once a tool has been used, fold it away so that the table shows what came of it.

@@ -1,7 +1,7 @@
 // The latest line of the feed, repeated beside the board.
 const subtitle = document.getElementById("subtitle");
 const speeches = Object.assign(document.createElement("div"), { className: "speeches" });
-const READING_MS_A_LETTER = 75;
+const READING_MS_A_LETTER = 60;
 let shown = "";
 let readBy = 0;
 

@@ -85,7 +85,7 @@ def test_the_first_version_of_the_file_loads_whole(server):
 def test_a_content_pack_loads_into_a_running_room_and_the_sample_travels_with_its_npcs(server):
     party = room(server, blank="true")
     assert load(party, GAME.default_pack).status_code == 303
-    assert "adds 4 scenes. A pack’s ready characters" in party.host.feed()
+    assert "adds 4 scenes, 7 NPCs and 0 handouts. A pack’s ready characters" in party.host.feed()
     assert "Corin Vask" in [npc["name"] for npc in contents(saved(room(server)))[0]["npcs"]]
 
 

@@ -42,7 +42,22 @@ def test_an_npc_enters_as_the_fog_lifts_from_it_and_its_token_goes_with_the_fog(
     vault.do("gm", "fog", shape="brush", path=feet((50, 40), (95, 40)), brush=6)
     assert (seen(vault, "p1")["n1"], vault.heard("p1")[-1]) == ((90, 40), "Enter Guard.")
     move(vault, "gm", "n1", (90, 70))
-    assert "n1" not in seen(vault, "p1")
+    assert (list(seen(vault, "p1")), vault.heard("p1")[-1]) == (["p1", "p2"], "Out of sight: Guard.")
+    assert "Guard" not in [face.name for face in vault.view("p1").faces.values()]
+
+
+def test_an_npc_stays_behind_with_its_map_and_is_there_on_the_crews_return(vault):
+    vault.do("gm", "fog", shape="all", path=feet((0, 0)))
+    vault.do("gm", "jump", scene="0")
+    assert vault.state.screen.on_stage == {}
+    vault.do("gm", "jump", scene="s1")
+    assert seen(vault, "p1")["n2"] == (90, 40)
+
+
+def test_an_npc_that_is_revealed_under_the_fog_is_on_stage_but_not_on_the_map(vault):
+    vault.do("gm", "reveal", who="h1")
+    move(vault, "gm", "n1", (95, 45))
+    assert (list(vault.state.screen.on_stage), list(seen(vault, "p1"))) == (["n1"], ["p1", "p2"])
 
 
 def test_a_hidden_token_stays_hidden_in_the_clear_until_it_is_shown(vault):
@@ -74,10 +89,17 @@ def test_the_gms_lines_stop_at_the_fog_and_a_player_erases_only_their_own(vault)
     vault.do("p1", "draw", path=feet((40, 22), (100, 22)))
     lines = vault.view("p2").map.lines
     assert lines["gm"] == (((400, 200), (600, 200)), ((600, 300), (500, 300)))
-    vault.do("p1", "erase", at=feet((45, 20))[0])
+    vault.do("p1", "erase", at=feet((45, 20)))
     assert vault.view("p2").map.lines == {"gm": lines["gm"]}
     with pytest.raises(Illegal, match="no line there"):
-        vault.do("p1", "erase", at=feet((45, 20))[0])
+        vault.do("p1", "erase", at=feet((45, 20)))
+
+
+def test_a_swipe_of_the_eraser_takes_every_line_that_it_crosses(vault):
+    for down in (10, 20, 30):
+        vault.do("p1", "draw", path=feet((0, down), (50, down)))
+    vault.do("p1", "erase", at=feet((20, 5), (30, 25)))
+    assert vault.view("p2").map.lines == {"p1": (((0, 300), (500, 300)),)}
 
 
 def test_a_pen_runs_dry(vault):

@@ -114,12 +114,23 @@ def test_a_gm_and_two_phones_run_a_self_made_scene_on_a_fogged_map(server, new_p
     press(oleg, "Pen")
     drag_by_touch(oleg, (10, 60), (20, 70), (30, 60))
     expect(ines.page.locator("#map-lines path")).to_have_count(1)
+    press(oleg, "Erase")
+    drag_by_touch(oleg, (15, 55), (15, 75))
+    expect(ines.page.locator("#map-lines path")).to_have_count(0)
     press(oleg, "Move")
 
     press(gm, "Fog")
     drag_by_mouse(gm, (56, 22), (90, 22), IN_THE_VAULT)
     expect(token(ines, "Sentry")).to_be_visible()
     assert (looks_green(ines, IN_THE_VAULT), looks_green(ines, (70, 10))) == (True, False)
+
+    press(gm, "Prepare")
+    gm.page.locator("#lists").get_by_role("button", name="Sentry On stage").click()
+    gm.page.locator("#editor").get_by_label("Name").fill("The traitor")
+    press(gm, "Back to the table")
+    expect(gm.page.locator("#notice")).to_contain_text("The players would see")
+    press(gm, "Back to the table")
+    expect(token(gm, "Sentry")).to_be_visible()
 
     do("gm", "fight")
     for seat in ("gm", "p1", "p2"):

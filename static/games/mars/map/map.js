@@ -6,8 +6,9 @@ import { measured, Ruler } from "../../../js/map/ruler.js";
 import { onUpdate } from "../../../js/updates.js";
 import { _ } from "../../../js/words.js";
 import { formNamed, send } from "../requests.js";
+import { makeRoom } from "./crowding.js";
 import { note, redraw, sketch, wipe } from "./sketch.js";
-import { box, brush, fog, pen } from "./strokes.js";
+import { box, brush, eraser, fog, pen } from "./strokes.js";
 import { ARROWS, inFeet, moving, showChoice, showPlan } from "./tokens.js";
 
 const TOKEN_PX = 36;
@@ -35,17 +36,17 @@ const measuring = {
   },
 };
 
-const tapping = (name) => ({
+const pinging = {
   drag: moving.drag,
-  tap: (event) => Boolean(send(name, { at: typed(camera.onTable(event)), all: false })),
-});
+  tap: (event) => Boolean(send("ping", { at: typed(camera.onTable(event)) })),
+};
 
 const TOOLS = {
   move: moving,
   ruler: measuring,
-  ping: tapping("ping"),
+  ping: pinging,
   draw: pen,
-  erase: tapping("erase"),
+  erase: eraser,
   brush,
   box,
 };
@@ -53,7 +54,7 @@ const NOTES = {
   ruler: _("Drag, or tap two places, to measure."),
   ping: _("Tap a place to show it to everyone."),
   draw: _("Draw with one finger. Two move the map."),
-  erase: _("Tap a line to erase it."),
+  erase: _("Tap or swipe over lines to erase them."),
   reveal: _("Drag over what the players may see."),
   cover: _("Drag over what the players may not see."),
 };
@@ -163,6 +164,7 @@ document.addEventListener("tableside:camera", () => {
   const trueSize = Math.max(Number(map().dataset.square), SMALLEST_TOKEN) / TOKEN_PX;
   const scale = Math.min(Math.max(camera.unitsPerPixel(), trueSize), 2 * camera.unitsPerPixel());
   map().closest(".stage").style.setProperty("--token-scale", scale);
+  makeRoom(scale);
 });
 
 document.addEventListener("tableside:beat", ({ detail: beat }) => {

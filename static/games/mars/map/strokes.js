@@ -1,4 +1,4 @@
-// The pen and the fog's brush and box: drawn as the finger moves, and sent when it lifts.
+// The pen, the eraser and the fog's brush and box: drawn as the finger moves, and sent when it lifts.
 import { onTable, unitsPerPixel } from "../../../js/map/camera.js";
 import { distance, shape, typed, withinMap } from "../../../js/map/drawing.js";
 import { send } from "../requests.js";
@@ -58,6 +58,12 @@ export const pen = stroke({
   stepPx: 2 * PEN_STEP_PX,
   drawn: (points) => line("pen", points),
   sent: (points) => sendEach(points, (path) => send("draw", { path })),
+});
+
+export const eraser = stroke({
+  stepPx: BRUSH_PX / 4,
+  drawn: (points) => line("brush", points, { "stroke-width": (BRUSH_PX / 3) * unitsPerPixel() }),
+  sent: (points) => sendEach(points, (at) => send("erase", { at, all: false })),
 });
 
 // `change` is "reveal" or "cover".

@@ -3,7 +3,7 @@ import { reveal } from "../../../js/folds.js";
 import * as camera from "../../../js/map/camera.js";
 import { circle, distance, map, numbers, placeOf, typed, withinMap } from "../../../js/map/drawing.js";
 import { measured } from "../../../js/map/ruler.js";
-import { notify } from "../../../js/updates.js";
+import { notifyBriefly } from "../../../js/updates.js";
 import { _ } from "../../../js/words.js";
 import { formNamed, send } from "../requests.js";
 import { note, sketch } from "./sketch.js";
@@ -45,16 +45,16 @@ const wayTo = (token, place) => [...measured([placeOf(token), place], inFeet), g
 
 // It only fills the forms in: the move is made with the turn.
 function plan(place) {
-  const forms = turnsForms();
+  // A blow is struck from where one stands, so a drag there means a move instead.
+  const forms = turnsForms().filter((form) => form.dataset.prompt !== "strike");
   for (const form of forms) {
     form.elements.to.value = typed(place);
     form.elements.to.dispatchEvent(new Event("input", { bubbles: true }));
     form.querySelector('[name="heading"][value="spot"]').click();
   }
-  const isRolling = forms.some((form) =>
-    form.matches('details[open] > :is([data-prompt="run"], [data-prompt="task"])'),
-  );
-  if (!isRolling) reveal(forms.find((form) => form.dataset.prompt === "move"));
+  const isOnShow = forms.some((form) => !form.closest("details:not([open])"));
+  if (!isOnShow) reveal(forms.find((form) => form.dataset.prompt === "move"));
+  showPlan();
 }
 
 export function showPlan() {
@@ -79,7 +79,7 @@ async function moveTo(token, wanted) {
   const { key } = token.dataset;
   const place = snapped(wanted, token);
   if (hasTheTurn(token)) return plan(place);
-  if (!offers("move_token", key)) return notify(_("In a fight, you move on your turn."));
+  if (!offers("move_token", key)) return notifyBriefly(_("In a fight, you move on your turn."));
   const name = Symbol();
   token.toggleAttribute("data-local-leaving", true);
   sketch(name, [ghostOf(token, place)]);
