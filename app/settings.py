@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from platformdirs import user_data_path
 from pydantic import ByteSize, Field, SecretStr, field_validator
@@ -87,7 +88,13 @@ class Settings(BaseSettings):
     @property
     def rooms_are_in(self) -> str | Path:
         """Not always a URL, in which a folder's `?` or `%` would mean something else."""
-        return self.database_url or self.database_file
+        return self.database_url or self._misplaced_file or self.database_file
+
+    @property
+    def _misplaced_file(self) -> Path | None:
+        """The first release did read the path as a URL, so its rooms may be there."""
+        misread = Path(unquote(str(self.database_file).partition("?")[0]))
+        return misread if misread.is_file() and not self.database_file.exists() else None
 
     @property
     def backup_schedule(self) -> Schedule | None:

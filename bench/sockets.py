@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
@@ -60,7 +60,7 @@ def load(name: str, rooms: int, interval: int, paced_moves: int, flat_out_second
         kind = "tableside" if name == "tableside" else "peer"
         numbers = map(str, (port, pid, rooms, interval, paced_moves, flat_out_seconds))
         command = [*ON_LOAD_CORE, "node", str(HERE / "load.mjs"), kind, *numbers]
-        return json.loads(subprocess.check_output(command, timeout=900))
+        return json.loads(subprocess.check_output(command, timeout=600 + interval * paced_moves))
 
 
 @cli.command()
@@ -77,9 +77,10 @@ def compare(runs: int = 5, server: list[str] = SERVERS) -> None:
 
 
 @cli.command()
-def soak() -> None:
-    """1,000 rooms and 4,000 sockets, a move every 5 s in each, for five minutes."""
-    print(json.dumps(load("tableside", rooms=1000, interval=5, paced_moves=60, flat_out_seconds=0), indent=1))
+def soak(minutes: Annotated[int, typer.Option(min=1, max=60)] = 5) -> None:
+    """1,000 rooms and 4,000 sockets, with a move every 5 s in each."""
+    figures = load("tableside", rooms=1000, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
+    print(json.dumps(figures, indent=1))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import socket
 import sys
 from contextlib import suppress
 from functools import partial
+from threading import Thread
 from typing import Any, cast
 
 import segno
@@ -45,6 +46,7 @@ def run(settings: Settings) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
     yield_often()
+    Thread(target=app.state.site.pages.warm_up, name="templates", daemon=True).start()
     collect_little_and_often(app.state.site.rooms.is_idle)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
@@ -56,7 +58,8 @@ def _announce(settings: Settings, host: str, port: int) -> None:
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     print(f"Tableside is at http://{name}:{port}{settings.root_path}/", flush=True)
     if not settings.database_url:
-        print(f"Rooms are saved in {settings.data}", flush=True)
+        is_misplaced = settings.rooms_are_in != settings.database_file
+        print(f"Rooms are saved in {settings.rooms_are_in if is_misplaced else settings.data}", flush=True)
     if settings.public_url:
         _invite("Friends", f"{settings.public_url.rstrip('/')}{settings.root_path}/", with_code=settings.lan)
     elif settings.lan:

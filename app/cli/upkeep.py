@@ -139,7 +139,7 @@ def status(data: Data = None) -> None:
             if schema.schema_of(connection) is None:
                 raise Unusable("This database has no rooms yet. The server sets it up when it first starts.")
             by_status = select(ROOM.c.status, func.count()).where(EXISTS).group_by(ROOM.c.status)
-            counts = dict(connection.execute(by_status).tuples().all())
+            counts = {row[0]: row[1] for row in connection.execute(by_status)}
         kinds = ", ".join(f"{count} {_STATUSES.get(kind, kind)}" for kind, count in sorted(counts.items()))
         typer.echo(f"Rooms: {sum(counts.values())}" + (f" ({kinds})" if kinds else ""))
         typer.echo(f"Disk use: {_disk_use(engine, settings)}")

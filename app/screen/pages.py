@@ -2,11 +2,14 @@
 
 import hashlib
 import re
+import time
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from functools import cache
+from types import CodeType
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
@@ -20,6 +23,7 @@ from rules.core import AnyGame, beats
 from rules.core.files import LARGEST_FILE
 from rules.core.messages import ENGLISH, Language
 
+SECONDS_BETWEEN_COMPILES = 0.05
 _BEAT_TIMING = {"kinds": beats.MILLISECONDS, "reading": beats.READING_MS, "mostBehind": beats.MOST_BEHIND_MS}
 
 
@@ -27,6 +31,23 @@ class _Jinja(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """The usual ChainMap is copied for each render, import and include, which costs more than most."""
         return {**self.globals, **(d or {})}
+
+
+class _Compiled(BytecodeCache):
+    """Compiling takes far longer than drawing, so environments that are set up alike share the result."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._kept.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key, bucket.checksum] = bucket.code
+
+
+_IN_ENGLISH = _Compiled()
+_TRANSLATED = _Compiled()
 
 
 class _Unindented(Extension):
@@ -55,6 +76,7 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_IN_ENGLISH if language is ENGLISH else _TRANSLATED,
             # A message already is its English.
             finalize=None if language is ENGLISH else language.words,
         )
@@ -80,6 +102,12 @@ class Pages:
         """A whole page. One that is about a game can also draw that game's regions and art."""
         tools = self.painter(context["game"]).tools if "game" in context else {}
         return self._template(name).render({**tools, **context})
+
+    def warm_up(self) -> None:
+        """For a thread, so that no first visitor has the event loop compile templates. It is in no hurry."""
+        for name in self._jinja.list_templates(extensions=["html"]):
+            time.sleep(SECONDS_BETWEEN_COMPILES)
+            self._template(name)
 
     def _painter_of(self, game: AnyGame) -> Painter:
         return Painter(game, self._template)

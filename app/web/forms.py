@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from urllib.parse import parse_qs
 
 from fastapi import Request
 from starlette.datastructures import FormData, UploadFile
@@ -10,10 +11,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.model.inputs import FILE_NAME
+from app.web.site import site_of
 from rules.core import Form, Malformed, Number, _
 from rules.core.fields import Raw
 
 MOST_FIELDS = 1000
+QUICKLY_DECODED = 8 * 1024
+_BROKE_OFF = _("The upload broke off.")
 
 
 @asynccontextmanager
@@ -24,7 +28,7 @@ async def received(request: Request) -> AsyncIterator[FormData]:
     except HTTPException as error:
         raise Malformed(_("The form could not be read: {detail}", detail=error.detail)) from None
     except ClientDisconnect:
-        raise Malformed(_("The upload broke off.")) from None
+        raise Malformed(_BROKE_OFF) from None
     try:
         yield data
     finally:
@@ -32,6 +36,24 @@ async def received(request: Request) -> AsyncIterator[FormData]:
 
 
 async def read_request(request: Request) -> Form:
+    if not request.headers.get("content-type", "").lower().startswith("application/x-www-form-urlencoded"):
+        return await _read_parts(request)
+    try:
+        body = await request.body()
+    except ClientDisconnect:
+        raise Malformed(_BROKE_OFF) from None
+    return _decode(body) if len(body) < QUICKLY_DECODED else await site_of(request).errands.run(_decode, body)
+
+
+def _decode(body: bytes) -> Form:
+    """Starlette would do this on the event loop, where a long run of escapes takes 50 ms."""
+    try:
+        return parse_qs(body.decode("latin-1"), keep_blank_values=True, max_num_fields=MOST_FIELDS)
+    except ValueError:
+        raise Malformed(_("A form can have at most {most} fields.", most=MOST_FIELDS)) from None
+
+
+async def _read_parts(request: Request) -> Form:
     form: dict[str, list[Raw]] = {}
     async with received(request) as data:
         for name, value in data.multi_items():

@@ -49,9 +49,13 @@ async def learn(request: Request, key: str) -> Response:
 @router.get("/games/{key}/rules")
 async def rules_page(request: Request, key: str) -> Response:
     game = game_called(key)
-    pack = read_pack(game)
-    terms = teaching.listed_terms(game, pack)
-    return page(request, "lobby/rules.html", game=game, pack=pack, terms=terms, code="", primer=None)
+
+    def draw() -> Response:
+        pack = read_pack(game)
+        terms = teaching.listed_terms(game, pack)
+        return page(request, "lobby/rules.html", game=game, pack=pack, terms=terms, code="", primer=None)
+
+    return await site_of(request).errands.run(draw)
 
 
 @router.get("/r/{code}/rules")

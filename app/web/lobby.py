@@ -97,7 +97,7 @@ async def make_room(request: Request) -> Response:
         host_key.check(request, form)
         site.limits.spend(site.limits.new_rooms, request)
         await site.check_disk()
-        table = await site.reading_packs.run(tables.read_table, game, form)
+        table = await site.errands.run(tables.read_table, game, form)
         room = Room(code="", game=game, players=table.players, options=table.options)
         live = await site.rooms.create(room, tables.open_room(table), guest.id, form)
     except Refusal as refusal:

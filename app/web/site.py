@@ -30,7 +30,7 @@ class Site:
     herald: Herald
     darkroom: Darkroom
     health: Health
-    reading_packs: Lane = field(default_factory=Lane)
+    errands: Lane = field(default_factory=Lane)  # those that belong to no room
 
     @property
     def engine(self) -> Engine:

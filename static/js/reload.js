@@ -30,7 +30,7 @@ function store(kept) {
 // While several processes are upgraded in turn, it may be asked again at once.
 export function reload() {
   const wait = (stored().at ?? 0) + SOONEST_AGAIN_MS - Date.now();
-  setTimeout(reloadNow, Math.min(wait, SOONEST_AGAIN_MS));
+  setTimeout(reloadNow, Math.min(Math.max(wait, 0), SOONEST_AGAIN_MS));
 }
 
 export function reloadNow() {

@@ -40,3 +40,15 @@ def test_garbage_from_a_skipped_round_goes_once_memory_has_grown(rounds, monkeyp
     for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
         rounds.round()
     assert not garbage()
+
+
+def test_a_full_round_waits_while_people_play_unless_memory_runs_away(rounds, monkeypatch):
+    busy = collector.Collector(is_idle=lambda: False)
+    garbage = weakref.ref(Loop())
+    gc.freeze()
+    weight = collector.sys.getallocatedblocks()
+    for blocks, survives in ((1.5 * weight, True), (3 * weight + collector.BLOCKS_THAT_CANNOT_WAIT, False)):
+        monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda blocks=blocks: blocks)
+        for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
+            busy.round()
+        assert bool(garbage()) == survives

@@ -28,7 +28,7 @@ def nginx(folder, port, upstream):
         f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors; events {{}}"
         f"http {{ access_log off; {paths} server {{ listen 127.0.0.1:{port} ssl;"
         f"ssl_certificate cert.pem; ssl_certificate_key key.pem;\n{location} }} }}"
     )
@@ -83,6 +83,27 @@ def test_a_whole_game_behind_nginx(tmp_path, new_player):
             for player in players:
                 player.page.close()
     assert server.log == f"Rooms are saved in {tmp_path}\n", "the log holds more than it should"
+
+
+def test_nginx_names_the_host_without_a_host_header_and_logs_no_seat_link(tmp_path):
+    """HTTP/3 has no such header either."""
+    port, unchecked = free_port(), ssl._create_unverified_context()
+    with Server(tmp_path, root_path="/games") as server, nginx(tmp_path, port, server.port):
+        host = Client(server).make_room()
+        link = parse(host.post("device").text).select_one("[data-copy]")["data-copy"]
+
+        def get(url):
+            with unchecked.wrap_socket(socket.create_connection(("127.0.0.1", port))) as tls:
+                tls.sendall(f"GET {url} HTTP/1.0\r\n\r\n".encode())
+                return tls.makefile(encoding="utf-8").read()
+
+        room = f"https://{LAN_HOST}/games/r/{host.code}"
+        assert f'content="https://{LAN_HOST}/games/' in get(room)
+        server.stop()
+        secret = link.rpartition("/")[2]
+        assert all("502 Bad Gateway" in get(url) for url in (room, f"{room}/device/{secret}"))
+    errors = (tmp_path / "errors").read_text()
+    assert (host.code in errors, secret in errors) == (True, False)
 
 
 def test_a_game_behind_caddy_needs_no_setting(tmp_path):

@@ -15,13 +15,9 @@ from app.paths import MIGRATIONS
 from app.storage import schema
 from app.storage.rows import ROOM
 from tests.support.clients import Client, Party
+from tests.support.disk import sql
 from tests.support.process import tableside
 from tests.support.server import Server, wait_for
-
-
-def sql(data, statement, *values):
-    with closing(sqlite3.connect(data / "tableside.db")) as connection, connection:
-        return connection.execute(statement, values).fetchall()
 
 
 def test_the_migrations_build_the_schema_that_the_code_describes(server):

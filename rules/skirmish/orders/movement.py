@@ -39,9 +39,12 @@ def _obstacles(battle: Battle, unit: Unit) -> list[Disc]:
 
 
 def _route(battle: Battle, unit: Unit, places: Sequence[XY]) -> list[XY]:
+    """Legs that begin beyond one move are never walked, so they are left straight: a search is slow."""
     ground, bases, path = battle.ground, _obstacles(battle, unit), [unit.at]
     for place in places:
-        leg = ground.route(path[-1], place, unit.radius, bases) if ground.fits(place, unit.radius) else None
+        leg = [path[-1], place] if ground.fits(place, unit.radius) else None
+        if leg and length(path) <= MOVE:
+            leg = ground.route(path[-1], place, unit.radius, bases)
         if not leg:
             raise Illegal(_("{unit} has no way to {place}.", unit=unit.title, place=spelt(place)))
         path += leg[1:]
