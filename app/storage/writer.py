@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from app.model.draft import Draft
 from app.storage.store import Store
 
+GATHERING_SECONDS = 0.015
+"""A busy server waits so long between syncs, since each costs it about as much as a move does."""
+
 
 class Writer:
     def __init__(self, store: Store) -> None:
@@ -38,4 +41,6 @@ class Writer:
             for (_, verdict), failure in zip(batch, failures, strict=True):
                 if not verdict.cancelled():
                     verdict.set_result(failure)
+            if len(batch) > 1:
+                await asyncio.sleep(GATHERING_SECONDS)
         self._flushing = None

@@ -14,8 +14,8 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from app.web.compression import DeflatingProtocol
 from app.web.limits import household_of
+from app.web.shortcut import ShortcutProtocol
 
 log = logging.getLogger(__name__)
 
@@ -141,7 +141,7 @@ class Http(HttpToolsProtocol):
         super().connection_lost(exc)
 
 
-class Socket(DeflatingProtocol):
+class Socket(ShortcutProtocol):
     def __init__(self, *arguments: Any, doorman: Doorman, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._doorman = doorman

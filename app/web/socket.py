@@ -17,6 +17,7 @@ from app.model.inputs import first
 from app.runtime.live import LiveRoom, Watcher
 from app.screen.screen import Screen
 from app.storage.failures import DATABASE_ERRORS
+from app.web import shortcut
 from app.web.addresses import site_address
 from app.web.forms import read_message
 from app.web.guests import Guest
@@ -92,6 +93,10 @@ async def _close(socket: WebSocket, code: int, reason: str) -> None:
     await socket.close(code, words.encode()[:LONGEST_REASON].decode(errors="ignore"))
 
 
+def _hides_notes(ping: Form) -> bool:
+    return first(ping, "tab") not in ("", "notes")
+
+
 def _pong(ping: Form) -> str:
     """A numbered ping is a page asking for a receipt, and for the time by which to count down."""
     if "number" not in ping:
@@ -111,6 +116,8 @@ class Connection:
         self._notes_hidden = False
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.
         self._replies: dict[str, str] = {}
+        self._is_handling = False
+        self._is_sending = False
 
     async def serve(self) -> None:
         check_door(self._live.room, self._guest)
@@ -118,12 +125,33 @@ class Connection:
         self._site.rooms.arrive(self._live, self.watcher)
         sending = asyncio.create_task(self._keep_sending())
         try:
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                await self._handle(message.get("text") or message.get("bytes") or "")
-                await asyncio.sleep(0)  # A flood of buffered messages must not starve other rooms.
+            with shortcut.offering(self._socket.scope, self._pong_at_once):
+                await self._keep_receiving()
         finally:
             sending.cancel()
             self._site.rooms.leave(self._live, self.watcher)
+
+    async def _keep_receiving(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            self._is_handling = True
+            await self._handle(message.get("text") or message.get("bytes") or "")
+            self._is_handling = False
+            await asyncio.sleep(0)  # A flood of buffered messages must not starve other rooms.
+
+    def _pong_at_once(self, message: bytes) -> str:
+        """For a ping that has nothing to wait for."""
+        live, limits = self._live, self._site.limits
+        if self._is_handling or self._is_sending or self.watcher.woken.is_set() or b'"ping"' not in message:
+            return ""
+        with suppress(Refusal):
+            form = read_message(message)
+            is_idle = _hides_notes(form) == self._notes_hidden and self._screen.is_current(
+                live.room, live.present
+            )
+            if first(form, "do") == "ping" and is_idle and not live.gone:
+                limits.spend(limits.requests, self._socket)
+                return _pong(form)
+        return ""
 
     async def _handle(self, message: str | bytes) -> None:
         limits = self._site.limits
@@ -139,7 +167,7 @@ class Connection:
             form = read_message(message)
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
-                self._notes_hidden = first(form, "tab") not in ("", "notes")
+                self._notes_hidden = _hides_notes(form)
                 self._reply("pong", _pong(form))
                 return
             limits.count_action(self._guest, name)
@@ -162,7 +190,9 @@ class Connection:
             try:
                 while await self.watcher.woken.wait():
                     self.watcher.woken.clear()
+                    self._is_sending = True
                     await self._send_what_is_due()
+                    self._is_sending = False
             except Refusal as refusal:
                 await _shut_out(self._socket, refusal)
 
