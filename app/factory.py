@@ -17,7 +17,6 @@ from app.runtime.health import Health
 from app.runtime.live import Rooms
 from app.runtime.schedule import backing_up
 from app.runtime.sweep import sweeping
-from app.screen.pages import Pages
 from app.settings import Settings
 from app.storage import database, schema, space
 from app.storage.failures import DATABASE_ERRORS, explanation
@@ -34,10 +33,12 @@ from app.web import (
     review,
     routes,
     socket,
+    switch,
     uploads,
 )
 from app.web.errors import LastResort, explain_errors
 from app.web.guard import Guard
+from app.web.language import Interpreter
 from app.web.limits import Limits
 from app.web.site import Site
 from rules.core import Dice
@@ -66,7 +67,8 @@ def create_app(
     store = Store(engine)
     rooms = Rooms(store, dice or Dice())
     bots = Bots(rooms, settings.bot_delay)
-    herald = Herald(rooms, settings.alert_hosts, language)
+    interpreter = Interpreter(settings.root_path, language)
+    herald = Herald(rooms, settings.alert_hosts, interpreter.language)
     # On a disk that is full or read-only, rooms can still be read.
     with suppress(*DATABASE_ERRORS):
         herald.push_key()
@@ -78,9 +80,8 @@ def create_app(
         engine.dispose()
 
     app = FastAPI(title="Tableside", lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    pages = Pages(settings.root_path, language)
     limits = Limits(settings.rate_limits)
-    app.state.site = Site(settings, pages, rooms, limits, herald, Darkroom(store), Health(store))
+    app.state.site = Site(settings, interpreter, rooms, limits, herald, Darkroom(store), Health(store))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(LastResort)
@@ -90,6 +91,7 @@ def create_app(
     app.mount("/static", StaticFiles(directory=STATIC))
     for module in (
         lobby,
+        switch,
         learning,
         alerts,
         recovery,

@@ -30,12 +30,12 @@ def name_room(draft: Draft, visit: Visit) -> None:
         draft.announce(_("{name} names the room {title}.", name=host.name, title=title))
 
 
-def set_webhook(url: str, site: str) -> Action:
+def set_webhook(url: str, site: str, language: str) -> Action:
     """The address has been checked. It lets anyone post, so it is never shown again."""
 
     def set_it(draft: Draft, visit: Visit) -> None:
         host = draft.host(visit)
-        draft.set_roster(webhook=url, site=site)
+        draft.set_roster(webhook=url, site=site, language=language)
         if url:
             news = _("{name} has whose turn it is posted to {service}.")
             draft.announce(news.fill(name=host.name, service=urlsplit(url).hostname or ""))

@@ -16,7 +16,7 @@ LEARNER = _("Learner")
 
 
 def enrol(draft: Draft, visit: Visit) -> None:
-    learner = Member(number=1, guest=visit.guest, name=first(visit.form, "name") or str(LEARNER))
+    learner = Member(number=1, guest=visit.guest, name=first(visit.form, "name"))
     draft.set_roster(members=(learner,), joined=1, locked=True)
     _take_up(draft, 0)
 

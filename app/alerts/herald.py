@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -34,15 +34,16 @@ class _Watched:
     revision: int
     webhook: str
     site: str
+    language: str
     alerts: list[Alert]
     not_before: dict[str, float] = field(default_factory=dict)
 
 
 class Herald:
-    def __init__(self, rooms: Rooms, hosts: str, language: Language) -> None:
+    def __init__(self, rooms: Rooms, hosts: str, language_named: Callable[[str], Language]) -> None:
         self.store = AlertStore(rooms.store.engine)
         self._rooms = rooms
-        self._language = language
+        self._language_named = language_named
         self._courier = Courier(hosts)
         self._watched: dict[str, _Watched] = {}
         self._under_way: set[asyncio.Task[None]] = set()
@@ -93,10 +94,12 @@ class Herald:
         except Unreadable:
             room = None
         if room is None:
-            return _Watched(code, revision, "", "", [])
+            return _Watched(code, revision, "", "", "", [])
         alerts = alerts_for(room)
         self.store.forget_all_but(code, room.revision, [alert.wait for alert in alerts])
-        return _Watched(code, room.revision, room.roster.webhook, room.roster.site, alerts)
+        return _Watched(
+            code, room.revision, room.roster.webhook, room.roster.site, room.roster.language, alerts
+        )
 
     def _start(self, room: _Watched, alert: Alert, subscription: Subscription | None) -> None:
         url = subscription.endpoint if subscription else room.webhook
@@ -127,7 +130,8 @@ class Herald:
         room.not_before[key] = ask_again or math.inf
 
     def _request(self, room: _Watched, alert: Alert, subscription: Subscription | None) -> requests.Request:
-        title, text = self._language.words(alert.title), self._language.words(alert.text)
+        language = self._language_named((subscription or room).language)
+        title, text = language.words(alert.title), language.words(alert.text)
         if subscription:
             return requests.push(subscription, self.push_key(), room.code, title, text)
         return requests.post(room.webhook, title, text, f"{room.site}/r/{room.code}")

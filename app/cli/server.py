@@ -46,7 +46,7 @@ def run(settings: Settings) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
     yield_often()
-    Thread(target=app.state.site.pages.warm_up, name="templates", daemon=True).start()
+    Thread(target=app.state.site.interpreter.warm_up, name="templates", daemon=True).start()
     collect_little_and_often(app.state.site.rooms.is_idle)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])

@@ -85,7 +85,7 @@ class Roster(Record):
     matches: the highest number that a game here has had, if that is not the current one's.
     edition: counts the changes of game or pack, each of which needs a new page.
     ready: the members who have agreed to a rematch.
-    webhook: where whose turn it is gets posted, with `site` for its link.
+    webhook: where whose turn it is gets posted, with `site` for its link, in its setter's `language`.
     """
 
     members: tuple[Member, ...] = ()
@@ -108,6 +108,7 @@ class Roster(Record):
     ready: tuple[int, ...] = ()
     webhook: str = ""
     site: str = ""
+    language: str = ""
 
     @classmethod
     def load(cls, saved: str) -> Self:

@@ -1,6 +1,5 @@
 """The coach, who speaks above the board: all through a lesson, and to give a hint."""
 
-import json
 from typing import NamedTuple
 
 from app.actions.hints import standing_hint
@@ -8,19 +7,30 @@ from app.model.course import Course
 from app.model.room import Room
 from app.screen import new_room
 from app.screen.people import Person
-from rules.core import Chapter, Region, Scripted, Task, Viewer, _, sentences
+from rules.core import Chapter, Message, Region, Scripted, Task, Viewer, _, sentences
 from rules.core.beats import place_name
+from rules.core.fields import Raw
 from rules.core.messages import naming
 
 
+class Points(NamedTuple):
+    """For `static/js/coach.js`: a form's token, the values it should have, and what to tap first."""
+
+    token: str
+    values: tuple[tuple[str, tuple[Raw, ...]], ...]
+    taps: tuple[str, ...] = ()
+
+    @property
+    def for_the_script(self) -> dict[str, object]:
+        return {"token": self.token, "values": dict(self.values), "taps": self.taps}
+
+
 class Coaching(NamedTuple):
-    """progress: in a lesson, "3/9" and so on, and then "done".
-    points: JSON for `static/js/coach.js`: a form's token, the values it should have, and what to tap first.
-    """
+    """progress: in a lesson, "3/9" and so on, and then `done`."""
 
     text: str = ""
     progress: str = ""
-    points: str = ""
+    points: Points | None = None
     corrects: bool = False
 
 
@@ -37,7 +47,7 @@ def coach(room: Room, viewer: Viewer) -> Region:
     if room.course:
         return _SILENT._replace(shows=_in_a_lesson(room, room.course))
     if (hint := standing_hint(room, viewer)) and hint.advice:
-        points = json.dumps({"token": hint.advice.token, "values": dict(hint.advice.form)})
+        points = Points(hint.advice.token, hint.advice.form)
         return _SILENT._replace(shows=Coaching(hint.text, points=points))
     return _SILENT
 
@@ -69,9 +79,11 @@ def _in_a_lesson(room: Room, course: Course) -> Coaching:
     return Coaching(naming(text, room.player_name), progress, _points(room, entry), course.missed)
 
 
-def _points(room: Room, task: Task) -> str:
+def _points(room: Room, task: Task) -> Points:
     asked = next(one for one in room.open_prompts(task.move.seat) if one.prompt.key == task.move.key)
     form = task.move.reply(asked.prompt).form
-    # Text that the coach offers may be a message, which the page gets as English.
-    values = {name: form[name] for name in task.move.values}
-    return json.dumps({"token": asked.token, "values": values, "taps": list(map(place_name, task.taps))})
+    values = tuple(
+        (name, (given,) if isinstance(given, Message) else tuple(form[name]))
+        for name, given in task.move.values.items()
+    )
+    return Points(asked.token, values, tuple(map(place_name, task.taps)))

@@ -13,6 +13,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from app import languages
 from app.model.album import LARGEST_BUNDLE, LARGEST_PICTURE
 from app.paths import STATIC, TEMPLATES
 from app.screen import whole_board
@@ -64,7 +65,7 @@ class _Unindented(Extension):
 
 
 class Pages:
-    def __init__(self, root_path: str, language: Language = ENGLISH) -> None:
+    def __init__(self, root_path: str, language: Language = ENGLISH, marks_names: bool = False) -> None:
         self.root = root_path
         self.language = language
         self.release = _release()
@@ -81,13 +82,14 @@ class Pages:
             finalize=None if language is ENGLISH else language.words,
         )
         self._jinja.policies["ext.i18n.trimmed"] = True
-        wording = Wording(language).for_templates()
+        wording = Wording(language, marks_names).for_templates()
         self._jinja.filters.update(bdi=wording["bdi"], bold=wording["bold"], markdown=wording["markdown"])
         self._jinja.globals.update(
             wording,
             **whole_board.FOR_TEMPLATES,
             root=root_path,
             release=self.release,
+            languages=languages.names(),
             largest_file=LARGEST_FILE,
             largest_picture=LARGEST_PICTURE,
             largest_bundle=LARGEST_BUNDLE,
@@ -105,6 +107,7 @@ class Pages:
 
     def warm_up(self) -> None:
         """For a thread, so that no first visitor has the event loop compile templates. It is in no hurry."""
+        self._jinja.globals["script_words"]()  # type: ignore[operator]
         for name in self._jinja.list_templates(extensions=["html"]):
             time.sleep(SECONDS_BETWEEN_COMPILES)
             self._template(name)

@@ -8,6 +8,7 @@ from app.actions.hosting import DAY, HOUR, MINUTE, in_words
 from app.actions.learning import LEARNER
 from app.storage.guests import YourRoom
 from rules.core import _, listed, sentences
+from rules.core.messages import Language
 from rules.games import GAMES
 
 A_MOMENT = 10 * MINUTE
@@ -38,9 +39,9 @@ def listing(rooms: Sequence[YourRoom], now: float) -> list[Listed]:
     return [_listed(room, now) for room in ordered]
 
 
-def remembered(rooms: Sequence[YourRoom]) -> dict[str, list[str]]:
+def remembered(rooms: Sequence[YourRoom], language: Language) -> dict[str, list[str]]:
     """The fields that say who this guest was in their newest room."""
-    named = [room.you for room in rooms if room.you.name != LEARNER]
+    named = [room.you for room in rooms if room.you.name not in (LEARNER, language.words(LEARNER))]
     if not named:
         return {}
     you = named[-1]

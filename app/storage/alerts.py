@@ -21,6 +21,7 @@ class Subscription(NamedTuple):
     public_key: str
     secret: str
     site: str
+    language: str
 
 
 class Claim(NamedTuple):
@@ -52,6 +53,12 @@ class AlertStore:
             if has_room:
                 connection.execute(insert(SUBSCRIPTION), subscription._asdict())
         return has_room
+
+    def set_language(self, guest: str, code: str) -> None:
+        theirs = SUBSCRIPTION.c.guest == guest
+        with self._engine.begin() as connection:
+            if connection.scalar(select(SUBSCRIPTION.c.guest).where(theirs)):
+                connection.execute(update(SUBSCRIPTION).where(theirs), {"language": code})
 
     def unsubscribe(self, endpoint: str, guest: str) -> None:
         with self._engine.begin() as connection:

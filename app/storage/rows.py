@@ -26,6 +26,7 @@ from app.model.room import Room
 from app.storage.tables import ROWS_OF_A_ROOM, RoomRow
 from rules.core import Seat, Viewer
 from rules.core.play import save_version
+from rules.core.turn import stored_prose
 
 Row: TypeAlias = dict[str, Any]
 
@@ -156,7 +157,7 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
         _mark_undone(connection, code, draft.undone)
     for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
-            connection.execute(insert(PROSE), {"room": code, "key": key, "text": prose})
+            connection.execute(insert(PROSE), {"room": code, "key": key, "text": stored_prose(prose)})
 
 
 def mark_deleted(connection: Connection, code: str, *conditions: ColumnElement[bool]) -> bool:

@@ -26,7 +26,7 @@ from app.storage.rows import EARLIER, ENTRY, EXISTS, PACK, PICTURE, PROSE, ROOM,
 from rules.core import AnyGame, Picture, ProseKey, Viewer, _
 from rules.core.choices import read_pack
 from rules.core.play import Position, load
-from rules.core.turn import PROSE_KEY
+from rules.core.turn import PROSE_KEY, read_prose
 from rules.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -250,4 +250,4 @@ def _prose(connection: Connection, room: Room, saved: str) -> dict[ProseKey, str
     if not (keys := PROSE_KEY.findall(saved)):
         return {}
     query = select(PROSE.c.key, PROSE.c.text).where(PROSE.c.room == room.code, PROSE.c.key.in_(keys))
-    return {row.key: row.text for row in connection.execute(query)}
+    return {row.key: read_prose(row.key, row.text) for row in connection.execute(query)}

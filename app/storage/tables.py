@@ -143,6 +143,7 @@ class SubscriptionRow(SQLModel, table=True):
     public_key: str = Field(sa_type=Text)
     secret: str = Field(sa_type=Text)
     site: str = Field(sa_type=Text)
+    language: str = Field(sa_type=Text, sa_column_kwargs={"server_default": ""})
 
 
 class AlertRow(SQLModel, table=True):

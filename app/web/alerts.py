@@ -16,7 +16,7 @@ from app.web.forms import read_request
 from app.web.guests import Guest
 from app.web.responses import to_room
 from app.web.routes import enter, room_page
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import Illegal, Malformed, Refusal, Text, _
 
 WEBHOOK = Text("url", _("Webhook"), longest=500, required=False)
@@ -29,7 +29,7 @@ router = APIRouter()
 
 @router.get("/manifest.webmanifest")
 async def manifest(request: Request) -> Response:
-    root = site_of(request).pages.root
+    root = site_of(request).settings.root_path
     icons = [
         {
             "src": f"{root}/static/icon-{side}.png",
@@ -68,7 +68,8 @@ async def subscribe(request: Request) -> Response:
     site.limits.count_action(guest.id, "push")
     endpoint, public_key, secret = (one.read(form.get(one.name, ())) for one in (ENDPOINT, *KEYS))
     check_address(endpoint, site.settings.alert_hosts)
-    subscription = Subscription(endpoint, guest.id, public_key, secret, site_address(request, site.settings))
+    address, language = site_address(request, site.settings), pages_for(request).language
+    subscription = Subscription(endpoint, guest.id, public_key, secret, address, language.code)
     try:
         await asyncio.to_thread(requests.encrypted, subscription, b"trial")
     except ValueError:
@@ -97,7 +98,8 @@ async def webhook(request: Request, code: str) -> Response:
         site.limits.count_action(guest.id, "webhook")
         if url := WEBHOOK.read((await read_request(request)).get(WEBHOOK.name, ())):
             check_address(url, site.settings.alert_hosts)
-        await site.rooms.change(live, outside_lessons(set_webhook(url, screen.address.site)), guest.id, {})
+        action = set_webhook(url, screen.address.site, pages_for(request).language.code)
+        await site.rooms.change(live, outside_lessons(action), guest.id, {})
     except Refusal as refusal:
         return await room_page(request, live, screen, refusal=refusal)
     return to_room(request, live.room.code)

@@ -25,6 +25,8 @@ WAITING_PER_ADDRESS = 256
 HANDLES_KEPT_BACK = 128  # for the database, static files and uploads
 MOST_HANDLES_WANTED = 65_536
 SECONDS_BETWEEN_WARNINGS = 60
+_ONE_IS_GREEDY = "One address holds over %d idle or half-sent connections"  # as written
+_TOO_MANY = "Over %d connections are open, which is near `ulimit -n`"  # as written
 
 
 def most_connections() -> float:
@@ -53,9 +55,7 @@ class Doorman:
         timer = asyncio.get_running_loop().call_later(seconds, self._time_is_up, transport, address, unsent)
         self._waiting.setdefault(address, {})[transport] = timer
         if len(self._waiting[address]) > WAITING_PER_ADDRESS:
-            self._drop_the_oldest(
-                address, "One address holds over %d idle or half-sent connections", WAITING_PER_ADDRESS
-            )
+            self._drop_the_oldest(address, _ONE_IS_GREEDY % WAITING_PER_ADDRESS)
 
     def stop_waiting(self, transport: asyncio.Transport, address: str) -> None:
         if timer := self._waiting.get(address, {}).pop(transport, None):
@@ -66,9 +66,7 @@ class Doorman:
     def make_room(self, connections: int) -> None:
         if connections > self._most and self._waiting:
             greediest = max(self._waiting, key=lambda address: len(self._waiting[address]))
-            self._drop_the_oldest(
-                greediest, "Over %d connections are open, which is near `ulimit -n`", self._most
-            )
+            self._drop_the_oldest(greediest, _TOO_MANY % self._most)
 
     def _time_is_up(self, transport: asyncio.Transport, address: str, unsent: int) -> None:
         if transport.get_write_buffer_size() < unsent:  # It is reading, if slowly.
@@ -76,11 +74,11 @@ class Doorman:
         else:
             self._drop(transport, address)
 
-    def _drop_the_oldest(self, address: str, why: str, limit: float) -> None:
+    def _drop_the_oldest(self, address: str, why: str) -> None:
         self._drop(next(iter(self._waiting[address])), address)
         if time.monotonic() - self._warned_at > SECONDS_BETWEEN_WARNINGS:
             self._warned_at = time.monotonic()
-            log.warning("%s. The idlest are being dropped.", why % limit)
+            log.warning("%s. The idlest are being dropped.", why)
 
     def _drop(self, transport: asyncio.Transport, address: str) -> None:
         """`close` would wait for the client to read what is left."""

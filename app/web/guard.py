@@ -4,16 +4,18 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.model.album import LARGEST_BUNDLE, LARGEST_PICTURE, MB
 from app.model.errors import TooLarge
 from app.settings import Settings
+from app.web.site import pages_for
 from rules.core import _
 
 LARGEST_REQUEST = 512 * 1024
-FROM_ANOTHER_SITE = "This request came from another site, so it was refused."  # as written
+FROM_ANOTHER_SITE = _("This request came from another site, so it was refused.")
 
 _OVER_THE_USUAL_LIMIT = _(
     "That is over the size limit of {size} KB for a request.", size=LARGEST_REQUEST // 1024
@@ -46,7 +48,9 @@ class Guard:
         if self._from_another_site(Headers(scope=scope)):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            refusal = PlainTextResponse(FROM_ANOTHER_SITE, 403)
+            refusal = PlainTextResponse(
+                pages_for(HTTPConnection(scope)).language.words(FROM_ANOTHER_SITE), 403
+            )
             return await refusal(scope, receive, send)
         if scope["type"] == "websocket":
             return await self.app(scope, receive, send)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from app.actions.learning import enrol
+from app.actions.learning import LEARNER, enrol
 from app.model.errors import Forbidden, NotFound
 from app.model.room import Room
 from app.screen import teaching, your_rooms
@@ -12,7 +12,7 @@ from app.web.guests import Guest
 from app.web.lobby import game_called
 from app.web.responses import page, to_room
 from app.web.routes import enter
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import _
 from rules.core.choices import read_pack
 from rules.core.rehearsal import lesson_setup
@@ -41,7 +41,8 @@ async def learn(request: Request, key: str) -> Response:
         pack_text=game.lesson.pack or game.default_pack or None,
         pack=setup.pack,
     )
-    known_as = your_rooms.remembered(yours)
+    language = pages_for(request).language
+    known_as = your_rooms.remembered(yours, language) or {"name": [str(language.words(LEARNER))]}
     live = await site.rooms.create(room, enrol, guest.id, known_as)
     return guest.remember(request, to_room(request, live.room.code))
 
@@ -81,4 +82,4 @@ async def rules_at_the_table(request: Request, code: str) -> Response:
 async def glossary(request: Request, code: str) -> Response:
     """For the room's page, which explains what is tapped."""
     room = (await enter(request, code)).live.room
-    return JSONResponse(teaching.glossary(room.game, room.pack, site_of(request).pages.language))
+    return JSONResponse(teaching.glossary(room.game, room.pack, pages_for(request).language))

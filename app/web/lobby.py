@@ -17,7 +17,7 @@ from app.web.addresses import site_address
 from app.web.forms import read_request, typed
 from app.web.guests import Guest
 from app.web.responses import attachment, page, to_room
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import AnyGame, Download, Form, Refusal, _
 from rules.games import GAMES
 
@@ -62,7 +62,9 @@ async def find_room(request: Request, code: str = "") -> RedirectResponse:
 async def new_room_form(request: Request, key: str) -> Response:
     game, yours = game_called(key), await site_of(request).rooms_of(request)
     suggested = new_room.suggested(game, wants_it_gentle(request, game, yours))
-    return set_up_page(request, game, {**suggested, **your_rooms.remembered(yours)})
+    return set_up_page(
+        request, game, {**suggested, **your_rooms.remembered(yours, pages_for(request).language)}
+    )
 
 
 def wants_it_gentle(request: Request, game: AnyGame, yours: list[guests.YourRoom]) -> bool:

@@ -67,4 +67,4 @@ async def bring_seats_here(request: Request) -> Response:
         return guest.remember(request, page(request, "lobby/recover.html", 409, reasons=reasons))
     if owner != guest.id:
         await asyncio.to_thread(guests.hand_link_on, engine, owner, guest.id)
-    return guest.remember(request, RedirectResponse(f"{site.pages.root}/", 303))
+    return guest.remember(request, RedirectResponse(f"{site.settings.root_path}/", 303))

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, StreamingResponse
@@ -13,20 +13,29 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse,
 from app.model.room import Room
 from app.pictures import bundles
 from app.runtime.live import LiveRoom
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import Download
 
 CHUNK = 64 * 1024
 
 
 def page(request: Request, template: str, status: int = 200, /, **context: Any) -> Response:
-    html = site_of(request).pages.render(template, context)
+    html = pages_for(request).render(template, {"back": _way_back(request), **context})
     # A refused form is shown again as typed, and what was typed may not be valid Unicode.
     return HTMLResponse(html.encode(errors="replace"), status)
 
 
+def _way_back(request: Request) -> str:
+    """Where the language switch returns to. A form's reply has no address, but its room has."""
+    path = request.url.path.removeprefix(request.scope.get("root_path", ""))
+    if request.method != "GET":
+        return "/".join(path.split("/")[:3]) if path.startswith("/r/") else "/"
+    query = [pair for pair in request.query_params.multi_items() if pair[0] != "lang"]
+    return f"{path}?{urlencode(query)}" if query else path
+
+
 def attachment(request: Request, file: Download) -> Response:
-    text = site_of(request).pages.language.words(file.text)
+    text = pages_for(request).language.words(file.text)
     return PlainTextResponse(text, headers=_saved_as(file.filename))
 
 
@@ -61,4 +70,4 @@ def _saved_as(filename: str) -> dict[str, str]:
 
 
 def to_room(request: Request, code: str) -> RedirectResponse:
-    return RedirectResponse(f"{site_of(request).pages.root}/r/{code}", 303)
+    return RedirectResponse(f"{site_of(request).settings.root_path}/r/{code}", 303)

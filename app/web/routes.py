@@ -27,7 +27,7 @@ from app.web.addresses import site_address
 from app.web.forms import query_number, read_request, typed
 from app.web.guests import Guest
 from app.web.responses import attachment, bundle, page, streamed, to_room
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import Download, Form, Illegal, Malformed, Refusal, Viewer, _
 
 router = APIRouter(prefix="/r/{code}")
@@ -43,7 +43,7 @@ async def enter(request: Request, code: str, tv: bool = False) -> Visitor:
     site, guest = site_of(request), Guest.of(request)
     live = await site.find_room(request, code)
     check_door(live.room, guest.id)
-    screen = Screen(site.pages, live.room, guest.id, site_address(request, site.settings), tv)
+    screen = Screen(pages_for(request), live.room, guest.id, site_address(request, site.settings), tv)
     return Visitor(live, guest, screen)
 
 
@@ -84,7 +84,8 @@ async def show(request: Request, code: str) -> Response:
     live, guest, screen = await enter(request, code)
     entered = NOTHING_ENTERED
     if not live.room.roster.of_guest(guest.id):
-        entered = Entered("join", your_rooms.remembered(await site_of(request).rooms_of(request)))
+        yours = await site_of(request).rooms_of(request)
+        entered = Entered("join", your_rooms.remembered(yours, pages_for(request).language))
     return guest.remember(request, await room_page(request, live, screen, entered))
 
 
@@ -134,7 +135,7 @@ async def what_was_missed(request: Request, code: str) -> Response:
 async def log(request: Request, code: str) -> Response:
     live, _guest, screen = await enter(request, code)
     site, room = site_of(request), await game_asked_for(request, live)
-    words = site.pages.language.words
+    words = pages_for(request).language.words
     batches = stored.in_batches(site.engine, room, screen.viewer(room))
 
     def parts() -> Iterator[str]:
@@ -205,7 +206,7 @@ async def delete(request: Request, code: str) -> Response:
             raise
         await asyncio.to_thread(site.rooms.store.delete_unreadable, room.code)
         await site.rooms.purge(room.code)
-    return RedirectResponse(f"{site.pages.root}/", 303)
+    return RedirectResponse(f"{site.settings.root_path}/", 303)
 
 
 @router.post("/{name}")
@@ -220,5 +221,5 @@ async def act(request: Request, code: str, name: str) -> Response:
     except Refusal as refusal:
         return await room_page(request, live, screen, Entered(name, typed(form)), refusal)
     if live.gone or name == "hide":
-        return RedirectResponse(f"{site_of(request).pages.root}/", 303)
+        return RedirectResponse(f"{site_of(request).settings.root_path}/", 303)
     return guest.remember(request, to_room(request, live.room.code))

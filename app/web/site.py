@@ -17,6 +17,7 @@ from app.screen.pages import Pages
 from app.settings import Settings
 from app.storage import guests, space
 from app.web.guests import Guest
+from app.web.language import Interpreter
 from app.web.limits import Limits, address_of
 from rules.core import _
 
@@ -24,7 +25,7 @@ from rules.core import _
 @dataclass(frozen=True, slots=True)
 class Site:
     settings: Settings
-    pages: Pages
+    interpreter: Interpreter
     rooms: Rooms
     limits: Limits
     herald: Herald
@@ -62,3 +63,7 @@ class Site:
 
 def site_of(connection: HTTPConnection) -> Site:
     return cast(Site, connection.app.state.site)
+
+
+def pages_for(connection: HTTPConnection) -> Pages:
+    return site_of(connection).interpreter.pages_for(connection)

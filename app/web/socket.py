@@ -21,7 +21,7 @@ from app.web import shortcut
 from app.web.addresses import site_address
 from app.web.forms import read_message
 from app.web.guests import Guest
-from app.web.site import site_of
+from app.web.site import pages_for, site_of
 from rules.core import Form, Number, Refusal, _
 
 LARGEST_MESSAGE = 128 * 1024
@@ -72,9 +72,11 @@ async def _is_up_to_date(socket: WebSocket) -> bool:
 
     Those of the first release name none. Nor do scripts, so after a moment such a socket is served as usual.
     """
-    pages = site_of(socket).pages
+    pages = pages_for(socket)
     release = socket.query_params.get("release")
-    is_a_browser = socket.headers.get("user-agent", "").startswith("Mozilla/") and "origin" in socket.headers
+    is_a_browser = (
+        socket.headers.get("user-agent", "").lower().startswith("mozilla/") and "origin" in socket.headers
+    )
     if release == pages.release or not (release or is_a_browser):
         return True
     await socket.send_text(pages.render("room/upgraded.html", {}))
@@ -89,7 +91,7 @@ async def _shut_out(socket: WebSocket, refusal: Refusal) -> None:
 
 
 async def _close(socket: WebSocket, code: int, reason: str) -> None:
-    words = site_of(socket).pages.language.words(reason)
+    words = pages_for(socket).language.words(reason)
     await socket.close(code, words.encode()[:LONGEST_REASON].decode(errors="ignore"))
 
 
@@ -111,7 +113,7 @@ class Connection:
         # A TV left on does not mean that its owner is at the table.
         self.watcher = Watcher("" if tv else self._guest)
         address = site_address(socket, self._site.settings)
-        self._screen_for = partial(Screen, self._site.pages, guest=self._guest, site=address, tv=tv)
+        self._screen_for = partial(Screen, pages_for(socket), guest=self._guest, site=address, tv=tv)
         self._screen = self._screen_for(live.room)
         self._notes_hidden = False
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.

@@ -32,4 +32,10 @@ def read_pack(game: AnyGame, text: str | None = None) -> Model | None:
         if text is not None:
             raise Malformed(_("{game} takes no content pack.", game=game.title))
         return None
-    return read_file(game.default_pack if text is None else text, game.pack_type)
+    text = game.default_pack if text is None else text
+    return read_file(text, game.pack_type, context=game.key if text in standard_packs(game) else "")
+
+
+def standard_packs(game: AnyGame) -> list[str]:
+    """Only these are translated."""
+    return [text for text in (game.default_pack, game.lesson.pack if game.lesson else "") if text]

@@ -1,24 +1,30 @@
 """TOML files that people edit and load: content packs, squads and character sheets."""
 
 import codecs
-import difflib
 import re
 import tomllib
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import tomli_w
-from pydantic import BeforeValidator, ConfigDict, StringConstraints, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
 from rules.core.base import Malformed, Model, Upgrade, upgraded
-from rules.core.messages import Message, _, plural, sentences
+from rules.core.file_faults import in_toml, in_values
+from rules.core.messages import _, sense
 
 LARGEST_FILE = 128 * 1024
 LARGEST_BUNDLED_TEXT = 2048 * 1024
 ZIP_MARK = b"PK\x03\x04"
 DEEPEST_NESTING = 12
-MOST_FAULTS_NAMED = 5
 
 M = TypeVar("M", bound=Model)
 
@@ -38,6 +44,14 @@ def fold(word: Any) -> Any:
 
 Key: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$"), BeforeValidator(fold)]
 """A name that other parts of a file refer to. It is safe in form values and element ids."""
+
+
+def _as_a_message(text: str, info: ValidationInfo) -> str:
+    return sense(info.context, text) if info.context and text else text  # as written
+
+
+TRANSLATED = AfterValidator(_as_a_message)
+"""Annotates a text that players read. In a standard pack it becomes a message, and in any other it stays."""
 
 
 def _is_literal(annotation: Any) -> bool:
@@ -107,8 +121,8 @@ def decode_bytes(data: bytes) -> str:
         return data.decode("cp1252")
 
 
-def read_file(data: str | bytes, model: type[M], largest: int = LARGEST_FILE) -> M:
-    """Load a file, or refuse it with the place and the cause."""
+def read_file(data: str | bytes, model: type[M], largest: int = LARGEST_FILE, context: str = "") -> M:
+    """Load a file, or refuse it with the place and the cause. Only our own files have a `context`."""
     text = decode_text(data, largest)
     # tomllib takes quadratic time over a long dotted key.
     if re.search(rf"(?m)^[^=#\n.]*(?:\.[^=#\n.]*){{{DEEPEST_NESTING * 8}}}", text):
@@ -118,15 +132,15 @@ def read_file(data: str | bytes, model: type[M], largest: int = LARGEST_FILE) ->
     except RecursionError:
         raise Malformed(_("The file is nested too deeply.")) from None
     except ValueError as error:
-        raise Malformed(_("The file is not valid TOML: {cause}.", cause=str(error))) from None
+        raise Malformed(_("The file is not valid TOML: {cause}.", cause=in_toml(error))) from None
     if _too_deep(document, DEEPEST_NESTING):
         raise Malformed(_("The file is nested too deeply."))
     if issubclass(model, FileModel) and "version" not in model.model_fields:
         document = _brought_up_to_date(document, model.upgrades)
     try:
-        return model.model_validate(document)
+        return model.model_validate(document, context=context)
     except ValidationError as error:
-        raise Malformed(_mix_up(document, model) or _describe(error.errors())) from None
+        raise Malformed(_mix_up(document, model) or in_values(error.errors())) from None
 
 
 def _brought_up_to_date(document: dict[str, Any], upgrades: Sequence[Upgrade]) -> dict[str, Any]:
@@ -169,33 +183,3 @@ def write_file(content: Model) -> str:
 def _too_deep(value: Any, levels: int) -> bool:
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return levels < 0 or any(_too_deep(item, levels - 1) for item in inner)
-
-
-def _describe(faults: list[ErrorDetails]) -> str:
-    named = [_describe_one(fault, faults) for fault in faults[:MOST_FAULTS_NAMED]]
-    more = len(faults) - MOST_FAULTS_NAMED
-    return sentences(*named, plural("And {count} more.", "And {count} more.", more) if more > 0 else "")
-
-
-def _describe_one(fault: ErrorDetails, faults: list[ErrorDetails]) -> str:
-    place = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in fault["loc"])
-    cause = _cause(fault, faults)
-    if not place:
-        return _("In the file: {cause}.", cause=cause)
-    return _("At {place}: {cause}.", place=place.lstrip("."), cause=cause)
-
-
-def _cause(fault: ErrorDetails, faults: list[ErrorDetails]) -> str:
-    if fault["type"] == "missing":
-        return _("this key is missing")
-    if fault["type"] == "extra_forbidden":
-        missing = [str(other["loc"][-1]) for other in faults if other["type"] == "missing"]
-        near = difflib.get_close_matches(str(fault["loc"][-1])[:40], missing, n=1)
-        return _("unknown key (did you mean {key}?)", key=near[0]) if near else _("unknown key")
-    if fault["type"] == "value_error":
-        error = fault["ctx"]["error"]
-        return error.args[0] if error.args and isinstance(error.args[0], Message) else str(error).rstrip(".")
-    cause = fault["msg"].rstrip(".")  # Pydantic's own words, which are English only.
-    if not isinstance(fault["input"], str | int | float):
-        return cause
-    return _("{rule}, not {given}", rule=cause[0].lower() + cause[1:], given=ascii(fault["input"])[:40])

@@ -7,6 +7,8 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from rules.core.messages import Message
+
 _MARKUP = ("heading", "list", "blockquote", "hr", "fence", "table")
 _WITHIN_A_LINE = ("emphasis", "strikethrough", "backticks", "escape", "newline", "link", "autolink")
 _LINK = re.compile(r"https?://", re.IGNORECASE)
@@ -39,7 +41,7 @@ def _fit_to_the_page(token: Token) -> None:
 
 
 def as_plain_text(text: str) -> str:
-    """For the feed and the log, without the marks."""
+    """For the feed and the log, without the marks. A message that has none stays a message."""
     pieces = []
     previous = ""
     for token in _PARSER.parse(text):
@@ -50,7 +52,8 @@ def as_plain_text(text: str) -> str:
         elif token.type in ("fence", "tr_close"):
             pieces.append(token.content or "\n")
         previous = token.tag
-    return "".join(pieces).strip()
+    plain = "".join(pieces).strip()
+    return text if isinstance(text, Message) and plain.split() == text.split() else plain
 
 
 def _words(tokens: Sequence[Token]) -> str:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from babel import Locale
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from pydantic import PlainSerializer, PlainValidator
 from pydantic_core import from_json, to_json
 
@@ -30,6 +31,27 @@ class Language:
     def words(self, value: Any) -> Any:
         """A message in this language. Anything else is left as it is."""
         return value.words(self) if isinstance(value, Message) else value
+
+    def part(self, value: Value) -> Any:
+        """A value as it goes into a sentence or a list."""
+        return self.words(value) if isinstance(value, str) else _Number(value, self.locale)
+
+
+class _Number:
+    """Python's format says how many digits, and the locale which marks go with them."""
+
+    def __init__(self, number: float, locale: Locale) -> None:
+        self._number = number
+        self._locale = locale
+
+    def __format__(self, spec: str) -> str:
+        text = format(self._number, spec)
+        if text.isdigit():
+            return text
+        marks = {".": get_decimal_symbol(self._locale), ",": get_group_symbol(self._locale)}
+        digits = "".join(marks.get(char, char) for char in text.removesuffix("%"))
+        percent = self._locale.percent_formats[None]
+        return f"{percent.prefix[0]}{digits}{percent.suffix[0]}" if text.endswith("%") else digits
 
 
 ENGLISH = Language("en", NullTranslations(), locale="en_GB")
@@ -56,29 +78,39 @@ class Message(str):
 
 
 class Phrase(Message):
-    """`source` is one text, or else the singular and the plural that the value `count` chooses between."""
+    """`source` is one text, or else the singular and the plural that the value `count` chooses between.
 
-    __slots__ = ("source", "values")
+    `context` tells apart texts that are alike only in English.
+    """
+
+    __slots__ = ("context", "source", "values")
+    context: str
     source: str | tuple[str, str]
     values: Mapping[str, Value]
 
     def fill(self, **values: Value) -> "Phrase":
         """For a phrase that is written down before its values are known, as in a table."""
         assert isinstance(self.source, str)
-        return _(self.source, **values)
+        return sense(self.context, self.source, **values)
 
     def words(self, language: Language) -> str:
-        if isinstance(self.source, str):
-            text = language.catalogue.gettext(self.source)
-        else:
+        if not isinstance(self.source, str):
             text = language.catalogue.ngettext(*self.source, int(self.values["count"]))
+        elif self.context:
+            text = language.catalogue.pgettext(self.context, self.source)
+        else:
+            text = language.catalogue.gettext(self.source)
         if not self.values:
             return text
-        return text.format_map({name: language.words(value) for name, value in self.values.items()})
+        return text.format_map({name: language.part(value) for name, value in self.values.items()})
 
     def saved(self) -> dict[str, Any]:
-        values = {name: _save(value) for name, value in self.values.items()}
-        return {"say": self.source, "with": values} if values else {"say": self.source}
+        saved: dict[str, Any] = {"say": self.source}
+        if self.context:
+            saved["as"] = self.context
+        if self.values:
+            saved["with"] = {name: _save(value) for name, value in self.values.items()}
+        return saved
 
     def naming(self, name_of: NameOf) -> str:
         named = {
@@ -86,7 +118,7 @@ class Phrase(Message):
             for key, old in self.values.items()
             if isinstance(old, Message) and (new := old.naming(name_of)) is not old
         }
-        return _phrase(self.source, {**self.values, **named}) if named else self
+        return _phrase(self.source, {**self.values, **named}, self.context) if named else self
 
 
 class _Series(Message):
@@ -98,7 +130,7 @@ class _Series(Message):
     style: _ListStyle | None
 
     def words(self, language: Language) -> str:
-        return _join([language.words(item) for item in self.items], self.separator, self.style, language)
+        return _join([language.part(item) for item in self.items], self.separator, self.style, language)
 
     def saved(self) -> dict[str, Any]:
         how = {"style": self.style} if self.style else {"between": self.separator}
@@ -143,34 +175,41 @@ class _Player(Message):
 
 def _(source: str, /, **values: Value) -> Phrase:
     """`_("{name} is dead.", name=trooper.title)`. The source must be written out, for translators to find."""
-    if not values:
-        return _constant(source)
-    phrase = Phrase(source.format_map(values))
-    phrase.source = source
-    phrase.values = values
-    return phrase
+    return _made(source.format_map(values), source, values) if values else _constant(source)
+
+
+def sense(context: str, source: str, /, **values: Value) -> Phrase:
+    """`sense("verb", "Cover")`, for a text that has another meaning elsewhere."""
+    return _made(source.format_map(values), source, values, context) if values else _constant(source, context)
+
+
+def numeral(number: float, spec: str = "") -> Phrase:
+    """A number by itself, as each language writes it: `numeral(0.5, ".0%")`."""
+    return _(f"{{number:{spec}}}", number=number)
 
 
 @cache
-def _constant(source: str) -> Phrase:
-    phrase = Phrase(source)
+def _constant(source: str, context: str = "") -> Phrase:
+    return _made(source, source, {}, context)
+
+
+def _made(english: str, source: str | tuple[str, str], values: dict[str, Value], context: str = "") -> Phrase:
+    phrase = Phrase(english)
     phrase.source = source
-    phrase.values = {}
+    phrase.values = values
+    phrase.context = context
     return phrase
 
 
 def plural(one: str, many: str, count: int, /, **values: Value) -> Phrase:
     """`plural("{count} pod is hidden.", "{count} pods are hidden.", pods)`."""
     values["count"] = count
-    phrase = Phrase((one if count == 1 else many).format_map(values))
-    phrase.source = one, many
-    phrase.values = values
-    return phrase
+    return _made((one if count == 1 else many).format_map(values), (one, many), values)
 
 
-def _phrase(source: str | Sequence[str], values: dict[str, Any]) -> Phrase:
+def _phrase(source: str | Sequence[str], values: dict[str, Any], context: str) -> Phrase:
     if isinstance(source, str):
-        return _(source, **values)
+        return sense(context, source, **values)
     return plural(source[0], source[1], values.pop("count"), **values)
 
 
@@ -237,7 +276,8 @@ def _load(saved: Any) -> Any:
         case str() | int() | float():
             return saved
         case {"say": source}:
-            return _phrase(source, {name: _load(value) for name, value in saved.get("with", {}).items()})
+            values = {name: _load(value) for name, value in saved.get("with", {}).items()}
+            return _phrase(source, values, saved.get("as", ""))
         case {"list": items}:
             return _series([_load(item) for item in items], saved.get("between", ""), saved.get("style"))
         case {"capital": text}:
@@ -260,12 +300,12 @@ def _unpack(stored: Any) -> Any:
         case str():
             return stored
         case [str(packed)]:
-            return _unpacked(packed)
+            return unpacked(packed)
     raise ValueError("not a saved message")  # as written
 
 
 @lru_cache(maxsize=2048)
-def _unpacked(packed: str) -> Any:
+def unpacked(packed: str) -> Any:
     return _load(from_json(packed))
 
 

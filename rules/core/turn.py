@@ -12,13 +12,27 @@ from rules.core.base import Model, Seat, Viewer
 from rules.core.beats import Beat
 from rules.core.dice import Dice
 from rules.core.luck import Odds
-from rules.core.messages import SavedText
+from rules.core.messages import Message, SavedText, unpacked
 
 Tone: TypeAlias = Literal["plain", "heading", "story", "good", "bad"]
 ProseKey: TypeAlias = str
 PROSE_KEY = re.compile(r"prose:[0-9a-f]{32}")
 SPEECH = "speech"
 """The tag of a line that is shown whole beside the board, however long it is."""
+
+
+def _key_of(stored: str, is_a_message: bool) -> ProseKey:
+    """No text holds the byte 0xFF, so a key also tells a message from what someone wrote."""
+    mark = b"\xff" if is_a_message else b""
+    return f"prose:{hashlib.sha256(mark + stored.encode()).hexdigest()[:32]}"
+
+
+def stored_prose(text: str) -> str:
+    return text.packed() if isinstance(text, Message) else text
+
+
+def read_prose(key: ProseKey, stored: str) -> str:
+    return unpacked(stored) if key == _key_of(stored, is_a_message=True) else stored
 
 
 class Die(Model):
@@ -100,7 +114,7 @@ class Turn(Dice):
 
     def keep(self, text: str) -> ProseKey:
         """Store long text once, outside the state that every step copies. The state holds the key."""
-        key = f"prose:{hashlib.sha256(text.encode()).hexdigest()[:32]}"
+        key = _key_of(stored_prose(text), is_a_message=isinstance(text, Message))
         self.prose[key] = text
         return key
 

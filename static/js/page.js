@@ -2,3 +2,4 @@
 import "./taps.js";
 import "./files.js";
 import "./copy.js";
+import "./language.js";

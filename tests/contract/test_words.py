@@ -13,7 +13,7 @@ from rules.games import GAMES
 from tests.support.clients import Client, Party, parse
 from tests.support.process import ROOT
 from tests.support.prose import unsaid
-from tests.support.pseudo import PSEUDO, english_in, text_of
+from tests.support.pseudo import PSEUDO, english_in, is_widened, keys_in, text_of
 from tests.support.server import Server
 from tests.support.walk import rooms_of_a_game
 
@@ -26,10 +26,6 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def package_of(game):
     return type(game).__module__.replace(".", "/")
-
-
-def english(texts, game):
-    return english_in(texts, game, game.proper_names)
 
 
 @every_game
@@ -52,9 +48,11 @@ def test_a_game_in_play_says_everything_through_messages(game):
             kinds = {(one.prompt.name, room.progress) for one in room.open_prompts(viewer)} | {room.progress}
             if not kinds <= drawn or step % STEPS_BETWEEN_PAGES == 0:
                 drawn |= kinds
-                texts.update(text_of("".join(Screen(PAGES, room, viewer or "", "").page(room, ()).values())))
+                page = "".join(Screen(PAGES, room, viewer or "", "").page(room, ()).values())
+                assert list(filter(is_widened, keys_in(page))) == []
+                texts.update(text_of(page))
                 texts.update(_replies(room, viewer, rng))
-    assert english(texts, game) == []
+    assert english_in(texts, game) == []
 
 
 def _replies(room, seat, rng):
@@ -92,7 +90,7 @@ def test_the_pages_around_a_game_say_everything_through_messages(foreign_server,
     texts = [text for page in pages for text in text_of(page.text)]
     texts += host.get("/log.txt").text.splitlines()
     texts += text_of(str(parse(host.http.get("/").text).select_one(f'[href="/games/{game.key}"]')))
-    assert english_in(texts, game, [*game.proper_names, "Player", party.code]) == []
+    assert english_in(texts, game, ["Player", party.code]) == []
 
 
 def test_the_home_page_and_the_scripts_are_in_the_readers_language(foreign_server):

@@ -7,7 +7,7 @@ import pytest
 
 from app.model.feed import Line
 from app.screen.wording import Wording
-from rules.core import Illegal, _, capitalised, either, joined, listed, plural, sentences
+from rules.core import Illegal, _, capitalised, either, joined, listed, numeral, plural, sense, sentences
 from rules.core.messages import ENGLISH
 from tests.support.pseudo import PSEUDO
 
@@ -21,7 +21,9 @@ MITES = plural("{count} mite", "{count} mites", 2)
         (_("{name} is dead.").fill(name="{0.x}"), "{0.x} is dead.", "{0.x} ｉｓ ｄｅａｄ."),
         (_("Hit {what}", what=MITES), "Hit 2 mites", "Ｈｉｔ 2 ｍｉｔｅｓ"),
         (plural("{count} mite", "{count} mites", 1), "1 mite", "1 ｍｉｔｅ"),
-        (_("{odds:.0%}", odds=0.5), "50%", "50%"),
+        (_("{odds:.0%}", odds=0.5), "50%", "50\N{NO-BREAK SPACE}%"),
+        (numeral(1234.5, ",.1f"), "1,234.5", "1\N{NO-BREAK SPACE}234,5"),
+        (sense("verb", "Cover {what}", what=MITES), "Cover 2 mites", "Ｃｏｖｅｒ 2 ｍｉｔｅｓ"),
         (listed(["A", "B", MITES]), "A, B and 2 mites", "A, B и 2 ｍｉｔｅｓ"),
         (either(["A", "B"]), "A or B", "A или B"),
         (joined(" · ", ["A", "", _("no")]), "A · no", "A · ｎｏ"),
@@ -42,4 +44,4 @@ def test_in_a_template_the_values_are_escaped_and_the_source_is_not():
     said = words["_"](
         "<b>{name}</b> and {others}", name="<i>", others=words["listed"](["&", words["bdi"]("<")])
     )
-    assert said == "<b>&lt;i&gt;</b> and &amp; and <bdi>&lt;</bdi>"
+    assert said == '<b>&lt;i&gt;</b> and &amp; and <bdi translate="no">&lt;</bdi>'

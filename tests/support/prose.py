@@ -9,10 +9,20 @@ import sys
 from pathlib import Path
 
 AS_WRITTEN = "as written"
-SAYERS = {"_": 1, "plural": 2}
-FOR_PROGRAMMERS = {"RuntimeError", "TypeError", "KeyError", "NotImplementedError", "Stuck", "TypeVar"}
+SAYERS = {"_": 1, "plural": 2, "sense": 2}
+FOR_PROGRAMMERS = {
+    "RuntimeError",
+    "TypeError",
+    "KeyError",
+    "NotImplementedError",
+    "Stuck",
+    "TypeVar",
+    "TypeVarTuple",
+}
 _PROSE = re.compile(r"[A-Za-z]{2,}[,.:;!?]? +[A-Za-z{]|\}[,.:;!?]? +[A-Za-z]{2,}|^\W*[A-Z][a-z]+\b")
-_SCRIPT_STRING = re.compile(r'//.*|\b_\(\s*"[^"]*"|\bplural\(\s*"[^"]*",\s*"[^"]*"|("[^"\n]*"|`[^`]*`)')
+_SCRIPT_STRING = re.compile(
+    r'//.*|\b_\(\s*"[^"]*"|\b(?:plural|sense)\(\s*"[^"]*",\s*"[^"]*"|("[^"\n]*"|`[^`]*`)'
+)
 _SCRIPT_PROSE = re.compile(r"^\W*[A-Z][a-z]+(?: \w|…|[.!?]\W*$)|\} (?!option)[a-z]{2,}")
 
 
@@ -27,6 +37,7 @@ def in_python(path):
         if (
             _sayer(node)
             and path.name != "messages.py"
+            and not _is_marked(node, tree, lines)
             and not all(isinstance(source, ast.Constant) for source in _sources(node))
         ):
             yield f"{path}:{node.lineno}: a message's source must be written out"

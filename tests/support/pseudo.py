@@ -1,7 +1,6 @@
 """A language in which no message has an ASCII letter, so that any text which bypasses messages stands out."""
 
 import re
-import tomllib
 from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
@@ -21,6 +20,9 @@ class _Widened(NullTranslations):
         parts = _NOT_WORDS.split(message)
         return "".join(part if place % 2 else part.translate(_WIDE) for place, part in enumerate(parts))
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, one, many, count):
         return self.gettext(one if count == 1 else many)
 
@@ -32,15 +34,26 @@ PSEUDO = Language("ru", _Widened())
 def text_of(html):
     """All that a page says to the eye or the ear, but for what is marked as never to be translated."""
     page = tree(html)
-    for fixed in select(page, '[translate="no"]'):
+    for fixed in select(page, '[translate="no"]:not(bdi)'):
         fixed.clear(keep_tail=True)
     texts = page.xpath(f"//text() | {' | '.join(f'//@{name}' for name in _SPOKEN)}")
     return [text.strip() for text in texts if text.strip()]
 
 
+def keys_in(html):
+    """The attributes that forms, styles and scripts go by, which must never be put into a language."""
+    ticks = "//input[@type='radio' or @type='checkbox']"
+    values = f"//option/@value | //button/@value | {ticks}/@value"
+    return tree(html).xpath(f"{values} | //@id | //@class | //@name | //@href | //@data-pick | //@data-term")
+
+
+def is_widened(text):
+    return any(ord(char) in _WIDE.values() for char in text)
+
+
 def english_in(texts, game=None, names=()):
-    """The texts with a word left once the pack's texts, the players' and `names` have been taken out."""
-    own = _own_texts(game, tuple(names))
+    """The texts with a word left once the players' texts and `names` have been taken out."""
+    own = _own_texts((*names, *(game.proper_names if game else ())))
     return sorted(
         text for text in set(texts) if _words(text) and _words(own.sub(" ", " ".join(text.split())))
     )
@@ -52,17 +65,8 @@ def _words(text):
 
 
 @cache
-def _own_texts(game, names):
-    packs = [game.default_pack, game.lesson.pack if game.lesson else ""] if game else []
-    texts = [*OUR_NAMES, *SAMPLE_TEXTS, *names, *_strings(list(map(tomllib.loads, packs)))]
+def _own_texts(names):
+    texts = [*OUR_NAMES, *SAMPLE_TEXTS, *names]
     lines = {" ".join(line.split()) for text in texts for line in (text, *text.splitlines())}
     longest_first = sorted(filter(_words, lines), key=len, reverse=True)
     return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, longest_first))})(?![A-Za-z])", re.I)
-
-
-def _strings(value):
-    if isinstance(value, dict | list):
-        return [
-            text for item in (value.values() if isinstance(value, dict) else value) for text in _strings(item)
-        ]
-    return [value] if isinstance(value, str) else []
