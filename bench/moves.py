@@ -48,7 +48,7 @@ class Table:
         self._do(seating.start, self.seats[0], {})
         self.screens = [Screen(PAGES, self.room, seat, "") for seat in self.seats]
         for screen in self.screens:
-            screen.notes_hidden = True
+            screen.tab = "table"
         self._draw()
 
     def _do(self, action: Action, guest: str, form: Form) -> None:

@@ -1,14 +1,16 @@
 """The regions that are about the people in a room and not about its game. They seldom change."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from app.actions.seating import free_seats
+from app.model.looks import Look
 from app.model.room import Room
 from app.screen.forms import Entered
 from app.screen.gathering import Address, Gathering
 from app.screen.menu import lesson_menu, menu
-from app.screen.people import People, Person, people_of
+from app.screen.people import People, Person, Place, people_of
 from app.screen.setup import describe_setup
 from app.screen.teaching import primer
 from rules.core import Region, Seat
@@ -21,6 +23,23 @@ class Joining(NamedTuple):
     seat_is_free: bool
 
 
+class NameTag(NamedTuple):
+    """A seat in the strip at the top. It holds no score, so the end of a game redraws none."""
+
+    number: int
+    title: str
+    name: str
+    look: Look | None
+    yours: bool
+    offline: bool
+    away: bool
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: tuple[tuple[str, int], ...]
+
+
 class Company(NamedTuple):
     people: People
     seat: Seat | None
@@ -28,7 +47,7 @@ class Company(NamedTuple):
     seats: Region
     lobby: Region
     door: list[Region]
-    menu: Region
+    menu: Callable[[], Region]
 
 
 def company_of(
@@ -48,10 +67,29 @@ def company_of(
         people=people,
         seat=seat,
         names=dict(people.names),
-        seats=Region("seats", "/room/topline.seats", people.places if room.head else ()),
+        seats=_seats(people.places if room.head else ()),
         lobby=Region("board", "/room/stage.board", inner=(Region("", "/room/lobby.lobby", gathering),)),
         door=[] if room.course else _door(gathering, room.finished, entered),
-        menu=lesson_menu(address) if room.course else menu(gathering, room),
+        menu=partial(lesson_menu, address) if room.course else partial(menu, gathering, room),
+    )
+
+
+def _seats(places: Sequence[Place]) -> Region:
+    tags = [_name_tag(number, place) for number, place in enumerate(places, 1) if place.taken]
+    inner = tuple(Region("", "/room/topline.seat", tag) for tag in tags)
+    return Region("seats", "/room/topline.seats", inner=inner)
+
+
+def _name_tag(number: int, place: Place) -> NameTag:
+    person = place.person
+    return NameTag(
+        number=number,
+        title=place.chair.title,
+        name=place.name,
+        look=person.look if person else None,
+        yours=place.yours,
+        offline=place.is_offline,
+        away=person is not None and person.away,
     )
 
 
@@ -67,7 +105,16 @@ def _door(gathering: Gathering, finished: bool, entered: Entered) -> list[Region
         joining = Joining(gathering.address.here, entered.value("name"), look, seat_is_free)
         return [*asked, Region("door-join", "/room/door.join", joining)]
     macros = _questions_for(people.you, gathering, finished)
-    return asked + [Region(f"door-{macro}", f"/room/door.{macro}", gathering) for macro in macros]
+    # The whole table is shown these at once, and they are drawn once if they do not depend on the reader.
+    alike = {"tally": _tally(people), "what_next": gathering.address.here}
+    return asked + [
+        Region(f"door-{macro}", f"/room/door.{macro}", alike.get(macro, gathering)) for macro in macros
+    ]
+
+
+def _tally(people: People) -> Tally:
+    counted = [person for person in people.ranking if person.seat or person.games or person.wins]
+    return Tally(people.games_played, tuple((person.name, person.wins) for person in counted))
 
 
 def _questions_for(you: Person, gathering: Gathering, finished: bool) -> list[str]:

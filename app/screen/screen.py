@@ -19,14 +19,14 @@ from rules.core import Gallery, Region, Seat, Setting, View, Viewer
 class Screen:
     """What one guest sees of one room. It remembers what it has sent, so as to send only changes.
 
-    `notes_hidden` is set while the page says that it shows another tab.
+    `tab` is the one that the page says it shows. The notes and the menu catch up when theirs is shown.
     """
 
     def __init__(self, pages: Pages, room: Room, guest: str, site: str, tv: bool = False) -> None:
         self.address = Address(room.code, f"{pages.root}/r/{room.code}", f"{site}/r/{room.code}", tv)
         self.painter = pages.painter(room.game)
         self.edition = room.roster.edition
-        self.notes_hidden = False
+        self.tab = ""
         self._guest = "" if tv else guest
         self._forms = Forms(room.game, self.address.here)
         self._company: Company | None = None
@@ -49,11 +49,11 @@ class Screen:
 
     def is_current(self, room: Room, present: Collection[str]) -> bool:
         """As it is for nearly every heartbeat."""
-        return (room, present, self.notes_hidden) == self._sent_basis
+        return (room, present, self.tab) == self._sent_basis
 
     def changes(self, room: Room, present: Collection[str]) -> str:
         """What differs from all that has been sent: everything at first, and often nothing."""
-        self._sent_basis = room, present, self.notes_hidden
+        self._sent_basis = room, present, self.tab
         due: list[Update] = []
         for region in self._regions(room, present, NOTHING_ENTERED):
             due += updates(self._sent.get(region.id), region)
@@ -73,7 +73,11 @@ class Screen:
             return [*top, self._public_board(room, company) if view else company.lobby]
         middle = self._game(room, view, prompts, company, entered) if view else self._lobby(room, company)
         chat = talk.chat_box(room, view, self.address.here, company.people.you is not None, entered)
-        return [*top, *middle, coach.coach(room, company.seat), chat, company.menu]
+        menu = [] if self._hides("room") else [company.menu()]
+        return [*top, *middle, coach.coach(room, company.seat), chat, *menu]
+
+    def _hides(self, pane: str) -> bool:
+        return pane in self._sent and self.tab not in ("", pane)
 
     def _lobby(self, room: Room, company: Company) -> list[Region]:
         notes = [stage.NO_NOTES_YET] if room.game.notes_title else []
@@ -92,9 +96,9 @@ class Screen:
             regions = [stage.board(room.game, view, setting, prompts)]
         else:
             regions = [self._public_board(room, company)]
-        # Hidden notes catch up when shown. Their forms cannot wait: a tap on the board may use them.
-        basis = view.viewer, room.match, room.progress, setting.forms
-        if room.game.notes_title and not (self.notes_hidden and basis == self._notes_basis):
+        # The forms of hidden notes cannot wait: a tap on the board may use them.
+        basis = view.viewer, room.match, setting.forms
+        if room.game.notes_title and not (self._hides("notes") and basis == self._notes_basis):
             regions.append(stage.notes(room.game, view, setting, prompts))
         self._notes_basis = basis
         asked = [

@@ -31,6 +31,7 @@ LOCKED_OUT = 4423  # the page keeps trying, since the room may be unlocked
 TRY_AGAIN = 1013
 SECONDS_TO_RELOAD = 3
 LONGEST_REASON = 123  # bytes, by the protocol
+LONGEST_TAB = 20
 PONG = '{"pong":true}'
 PING_NUMBER = Number("number", _("The ping's number"), 0, 999_999_999)
 
@@ -95,8 +96,8 @@ async def _close(socket: WebSocket, code: int, reason: str) -> None:
     await socket.close(code, words.encode()[:LONGEST_REASON].decode(errors="ignore"))
 
 
-def _hides_notes(ping: Form) -> bool:
-    return first(ping, "tab") not in ("", "notes")
+def _tab(ping: Form) -> str:
+    return first(ping, "tab")[:LONGEST_TAB]
 
 
 def _pong(ping: Form) -> str:
@@ -115,7 +116,7 @@ class Connection:
         address = site_address(socket, self._site.settings)
         self._screen_for = partial(Screen, pages_for(socket), guest=self._guest, site=address, tv=tv)
         self._screen = self._screen_for(live.room)
-        self._notes_hidden = False
+        self._tab = ""
         # One slot for each kind of reply, so a client that never reads costs a bounded amount.
         self._replies: dict[str, str] = {}
         self._is_handling = False
@@ -147,9 +148,7 @@ class Connection:
             return ""
         with suppress(Refusal):
             form = read_message(message)
-            is_idle = _hides_notes(form) == self._notes_hidden and self._screen.is_current(
-                live.room, live.present
-            )
+            is_idle = _tab(form) == self._tab and self._screen.is_current(live.room, live.present)
             if first(form, "do") == "ping" and is_idle and not live.gone:
                 limits.spend(limits.requests, self._socket)
                 return _pong(form)
@@ -169,7 +168,7 @@ class Connection:
             form = read_message(message)
             name = first(form, "do") or ("chat" if "text" in form and "token" not in form else "answer")
             if name == "ping":
-                self._notes_hidden = _hides_notes(form)
+                self._tab = _tab(form)
                 self._reply("pong", _pong(form))
                 return
             limits.count_action(self._guest, name)
@@ -215,7 +214,7 @@ class Connection:
         self._check_door()
         if self._screen.edition != live.room.roster.edition:
             self._screen = self._screen_for(live.room)
-        self._screen.notes_hidden = self._notes_hidden
+        self._screen.tab = self._tab
         changes = ""
         if not self._screen.is_current(live.room, live.present):
             changes = await live.draw(partial(self._screen.changes, live.room, live.present))

@@ -1,6 +1,7 @@
 """What follows from a seat's facts. Nothing here is given the state, so nothing here can leak it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.alien_terror.cards import CARDS, DECOYS, KIND_TITLES, Kind, kind_of
@@ -77,6 +78,12 @@ class Notebook(NamedTuple):
 
 def deduce(deal: Deal, facts: Sequence[Fact], kind: Kind) -> list[Verdict]:
     """A verdict on each card of this kind that the Alien was dealt."""
+    return list(_deduce(deal, tuple(facts), kind))
+
+
+@lru_cache(maxsize=64)
+def _deduce(deal: Deal, facts: tuple[Fact, ...], kind: Kind) -> list[Verdict]:
+    """When a game ends, every viewer is told what each agency could have known."""
     verdicts = [_judge(deal, facts, card) for card in deal.cards(kind)]
     left = [verdict for verdict in verdicts if verdict.standing != "cleared"]
     if len(left) == 1:

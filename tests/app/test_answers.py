@@ -84,6 +84,15 @@ def test_the_notes_are_sent_only_while_their_tab_is_shown(server):
         assert 'id="facts"' in "".join(socket.drain(tab="notes"))
 
 
+def test_the_room_tab_catches_up_when_it_is_shown(server):
+    party = dealt(server, 2)
+    with closing(party.host.socket()) as socket:
+        socket.drain(tab="table")
+        party.newcomer("Latecomer")
+        assert 'id="room' not in "".join(socket.drain(tab="table"))
+        assert "Latecomer" in "".join(socket.drain(tab="room"))
+
+
 def test_presence_follows_the_sockets(server):
     party = dealt(server, 2)
 

@@ -43,11 +43,11 @@ def test_updates_keep_every_form_current_and_hidden_notes_catch_up_when_shown(ga
     screen = Screen(PAGES, rooms[0], seat, "http://test")
     page = _fresh_page(rooms[0], seat)
     for step, room in enumerate(rooms, 1):
-        screen.notes_hidden = step % 8 != 0
+        screen.tab = "table" if step % 8 else "notes"
         apply_updates(page, screen.changes(room, ()))
         tokens = set(attributes(page, "form[data-prompt] [name=token]", "value"))
         assert tokens == {open.token for open in room.open_prompts(seat)}
-        if not screen.notes_hidden:
+        if screen.tab == "notes":
             regions = "#status, #board, #notes, #prompts"
             fresh = _fresh_page(room, seat)
             assert list(map(markup, select(page, regions))) == list(map(markup, select(fresh, regions)))
