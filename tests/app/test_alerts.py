@@ -134,6 +134,16 @@ def test_a_webhook_says_whose_turn_it_is_and_mentions_nobody(site, service, path
     assert path not in party.host.get().text + party["peacekeepers"].get().text
 
 
+def test_a_push_is_in_its_readers_language_and_a_webhook_in_the_hosts(site, service):
+    party = Party(site, players=2, start=False)
+    phone = Device(service, party.host.reading("es"))
+    party.host.http.get("/language/de")
+    party.host.do("webhook", url=f"https://{service.host}/our-topic").do("start")
+    assert wait_for(phone.alerts)[0]["body"] == "Du bist dran."
+    posted = wait_for(lambda: [one.body.decode() for one in service.received if one.path == "/our-topic"])
+    assert "Der Tisch wartet auf" in posted[0]
+
+
 def test_only_the_host_sets_a_webhook_and_one_that_is_gone_is_dropped(site, service):
     service.answers = [(404, {})]
     party, url = Party(site, players=2), f"https://{service.host}/gone"

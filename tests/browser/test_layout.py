@@ -3,7 +3,7 @@
 import pytest
 
 from rules.games import GAMES
-from tests.support.browser import TELEVISION
+from tests.support.browser import TELEVISION, TINY_PHONE
 from tests.support.layout import layout_faults
 from tests.support.showcase import showcase
 
@@ -13,5 +13,8 @@ def test_the_board_the_question_and_its_button_are_in_view_together(server, new_
     party, seat = showcase(server, game)
     player = new_player(server.url, has_touch=True).become(party[seat]).wait_until_live()
     assert layout_faults(player.page) == []
+    # German has the longest words.
+    player.become(party[seat], "?lang=de").wait_until_live()
+    assert layout_faults(player.page, [TINY_PHONE]) == []
     player.become(party[seat], "/tv").wait_until_live()
     assert layout_faults(player.page, [TELEVISION]) == []

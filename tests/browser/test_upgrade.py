@@ -1,4 +1,4 @@
-"""A page that is open through an upgrade."""
+"""A page that is open through an upgrade, or is reloaded in another language."""
 
 from playwright.sync_api import expect
 
@@ -16,6 +16,17 @@ def test_an_open_page_reloads_itself_and_keeps_what_was_typed(own_server, new_pl
     with gm.page.expect_event("load"):
         own_server.restart()
     gm.wait_until_live().errors.clear()  # the failed attempts to reconnect
-    assert "ws?release=next" in gm.page.content()
+    assert "release=next" in gm.page.content()
     expect(gm.page.locator("#chat-text")).to_have_value("Half a whisper")
     expect(gm.page.locator("#chat-channel")).to_have_value("whisper-p1")
+
+
+def test_so_does_one_whose_language_is_switched(server, new_player):
+    party = Party(server, "mars", seats=["gm", "p1"])
+    gm = new_player(server.url, LAPTOP, locale="es").become(party["gm"]).wait_until_live()
+    gm.page.locator("#chat-text").fill("Half a thought")
+    gm.page.locator("[data-tab]", has_text="Sala").click()
+    with gm.page.expect_event("load"):
+        gm.page.get_by_role("link", name="Deutsch").click()
+    expect(gm.wait_until_live().page.locator("html")).to_have_attribute("lang", "de")
+    expect(gm.page.locator("#chat-text")).to_have_value("Half a thought")

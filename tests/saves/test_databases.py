@@ -55,6 +55,7 @@ def test_frozen_rooms_open_whole_and_play_on(frozen, load, tmp_path):
             client, room = Client(server, player["code"]), server.room(player["code"])
             client.http.cookies[COOKIE] = player["cookie"]
             assert client.get("/log.txt").text == player["log"]
+            assert client.reading("de").get().status_code == 200
             position, seat = room.head.position, player["seat"]
             reply = (
                 room.game.bot(position.view(seat), position.prompts(seat), Random(0))
@@ -62,3 +63,12 @@ def test_frozen_rooms_open_whole_and_play_on(frozen, load, tmp_path):
                 else position.prompt(seat, "roll").reply()
             )
             client.do("answer", token=room.head.marks.tokens[seat][reply.key].value, **reply.form)
+
+
+def test_lines_of_the_first_release_stay_english_for_every_reader(tmp_path):
+    as_the_database(FROZEN[0], tmp_path)
+    with Server(tmp_path) as server:
+        for player in json.loads((FROZEN[0] / "players.json").read_text()):
+            client = Client(server, player["code"]).reading("de")
+            client.http.cookies[COOKIE] = player["cookie"]
+            assert client.get("/log.txt").text.splitlines()[-5:] == player["log"].splitlines()[-5:]

@@ -66,7 +66,7 @@ class Player:
         return self
 
     def wait_until_live(self):
-        expect(self.page.locator("#connection")).to_have_text("Live")
+        expect(self.page.locator("#connection")).to_have_attribute("data-state", "live")
         return self
 
     @property

@@ -27,8 +27,8 @@ def refusal(response):
 
 
 class Socket:
-    def __init__(self, url, cookie=None, **options):
-        headers = {"Cookie": f"{COOKIE}={cookie}"} if cookie else {}
+    def __init__(self, url, cookie=None, headers=(), **options):
+        headers = dict(headers) | ({"Cookie": f"{COOKIE}={cookie}"} if cookie else {})
         self._open = ExitStack()
         self.raw = self._open.enter_context(
             connect(url, additional_headers=headers, proxy=None, max_size=None, **options)
@@ -57,6 +57,10 @@ class Client:
     @property
     def cookie(self):
         return self.http.cookies.get(COOKIE)
+
+    def reading(self, language):
+        self.http.headers["Accept-Language"] = language
+        return self
 
     def make_room(self, game="alien-terror", name="Ada", files=None, **fields):
         response = self.http.post("/rooms", data={"game": game, "name": name, **fields}, files=files)
@@ -89,7 +93,8 @@ class Client:
 
     def socket(self, query="", **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/r/{self.code}/ws{query}"
-        return Socket(url, self.cookie, **options)
+        language = {"Accept-Language": self.http.headers.get("Accept-Language", "")}
+        return Socket(url, self.cookie, language, **options)
 
 
 class Party:

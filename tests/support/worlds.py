@@ -2,7 +2,7 @@
 
 Two rooms are played that differ only in what some viewers may not know. Those viewers' views and prompts,
 and all that reaches them by any exit, must be the same byte for byte, once room codes and random tokens are
-numbered in order of appearance.
+numbered in order of appearance. The people at the table read in different languages.
 """
 
 import difflib
@@ -11,6 +11,7 @@ import html
 import re
 import threading
 from contextlib import closing
+from itertools import cycle
 from unittest.mock import patch
 
 from app.alerts.due import alerts_for
@@ -21,6 +22,8 @@ from tests.support.server import wait_for
 
 WATCHER = "watcher"
 TV = "tv"
+# For the spies, while the rest read English. French brings English, with names marked for a translator.
+LANGUAGES = ("de", "fr", "es", "en")
 # A picture's id begins with its size.
 _TOKEN = re.compile(r"(?:\b|(?<=\b[0-9a-f]{8}))[0-9a-f]{24}\b")
 _PICTURE = re.compile(r'/r/\w+/pictures/[^"\s:]+')
@@ -36,6 +39,8 @@ class World(Party):
         # A TV is opened by a player, whose cookie must make no difference.
         extras = {WATCHER: self.newcomer("Watcher", seat="watch"), TV: self.host}
         self.spies = {spy: {**self.clients, **extras}[spy] for spy in spies}
+        for spy, language in zip([spy for spy in spies if spy != TV], cycle(LANGUAGES)):
+            self.spies[spy].reading(language)
         self.received = {spy: [] for spy in spies}
         self.sockets = {}
         self._known = {}
@@ -47,7 +52,7 @@ class World(Party):
         self.act(self.host, "start")
 
     def _connect(self, spy):
-        return self.spies[spy].socket("?tv" if spy == TV else "")
+        return self.spies[spy].socket("?tv&lang=es" if spy == TV else "")
 
     def _listen(self):
         for (spy, tab), socket in self.sockets.items():
@@ -60,7 +65,7 @@ class World(Party):
         for alert in alerts_for(self.server.site.rooms.live[self.code].room):
             for spy, client in self.spies.items() if alert.wait not in self._alerted else ():
                 if alert.public or (spy != TV and alert.guest == digest(client.cookie)):
-                    self.received[spy].append(f"alert: {alert.title}: {alert.text}")
+                    self.received[spy].append(f"alert: {alert.title.saved()}: {alert.text.saved()}")
             self._alerted.add(alert.wait)
 
     def _note_views(self):
@@ -108,7 +113,7 @@ class World(Party):
             with closing(self._connect(spy)) as reconnected:
                 self.received[spy] += reconnected.drain()
             if spy == TV:
-                self.note(spy, client.get("/tv"))
+                self.note(spy, client.get("/tv", lang="es"))
             else:
                 self._browse(spy, client)
             self._fetch_pictures(spy, client)
