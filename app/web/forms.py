@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from urllib.parse import parse_qs
 
 from fastapi import Request
+from python_multipart.exceptions import FormParserError
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -27,6 +28,8 @@ async def received(request: Request) -> AsyncIterator[FormData]:
         data = await request.form(max_files=4, max_fields=MOST_FIELDS)
     except HTTPException as error:
         raise Malformed(_("The form could not be read: {detail}", detail=error.detail)) from None
+    except FormParserError as error:  # An older Starlette lets it through.
+        raise Malformed(_("The form could not be read: {detail}", detail=str(error))) from None
     except ClientDisconnect:
         raise Malformed(_BROKE_OFF) from None
     try:
