@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from rules.core import Answer, Choice, Flag, OneOf, Prompt, Seat, Standing, Text, Turn, _, answers
+from rules.core import Answer, Choice, Flag, OneOf, Prompt, Seat, Standing, Text, Turn, _, answers, sense
 from rules.tdf import telling
 from rules.tdf.mission_creation.terrain import SQUARES
 from rules.tdf.state import Campaign, Cue, Habits, Mission, Ping, Topic
 
 _CUE_GROUPS = {"scene": _("Set the scene"), "aliens": _("Describe the aliens")}
 _CUE_TITLES = {"scene": _("Set the scene in {place}"), "aliens": _("Describe the aliens in {place}")}
-_CALLS = {"go": _("Go here"), "danger": _("Danger"), "fire": _("Focus fire"), "help": _("Help")}
+_CALLS = {"go": _("Go here"), "danger": _("Danger"), "fire": _("Focus fire"), "help": sense("shout", "Help")}
 _PING = Prompt(
     "ping",
     _("Ping the map"),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from rules.core import _, capitalised, joined
+from rules.core import _, capitalised, joined, sense
 from rules.tdf.combat.pools import Pool, Result, odds, percent
 from rules.tdf.enemies.bestiary import SPECIES, invader_for
 from rules.tdf.mission_creation.terrain import FEATURES, TERRAIN_TITLES, TERRAINS, Location, location_for
@@ -17,6 +17,7 @@ from rules.tdf.troopers.promotion import STAT_DICE, rolled_stat
 T = TypeVar("T")
 _FACES = range(1, 7)
 _SUMS = range(2, 13)
+_MISS = sense("result of any roll", "Miss")
 _HIGHEST_DIE = {Result.MISS: "1–3", Result.WEAK: "4–5", Result.CRITICAL: "6"}
 
 
@@ -45,7 +46,7 @@ def _percent(number: int) -> str:
 
 def _pools() -> Table:
     pools = [Pool("marksmanship", size) for size in range(5)]
-    headings = _("Dice"), _("Miss"), _("Weak"), _("Critical")
+    headings = _("Dice"), _MISS, _("Weak"), _("Critical")
     return Table(headings, [(pool.dice, *map(_percent, pool.percents)) for pool in pools])
 
 
@@ -93,7 +94,7 @@ def _invaders() -> Table:
 
 
 def _psionics() -> Table:
-    table = Table((_("Attack"), _("Range"), _("Miss"), _("Weak")), [])
+    table = Table((_("Attack"), _("Range"), _MISS, _("Weak")), [])
     for power, (miss, weak, _resisted) in PSIONIC_OUTCOMES.items():
         table.rows.append((power.label, power.range, miss, weak))
     return table

@@ -34,9 +34,10 @@ class Weapon:
     def maximum(self) -> int:
         return self.dice * self.sides + self.bonus
 
-    @property
+    @cached_property
     def damage(self) -> str:
-        return f"{self.dice}D{self.sides}" + (f"+{self.bonus}" if self.bonus else "")
+        dice = _("{dice}D{sides}", dice=self.dice, sides=self.sides)
+        return joined("+", [dice, str(self.bonus)]) if self.bonus else dice
 
     @cached_property
     def label(self) -> str:
@@ -48,10 +49,10 @@ class Weapon:
 
     @cached_property
     def profile(self) -> str:
-        damage = self.damage if self.dice else ""
-        return joined(
-            " ", [damage, self.range, _("area") if self.area else "", _("single") if self.single else ""]
-        )
+        profile: str = joined(" ", [self.damage if self.dice else "", self.range])
+        if self.area:
+            profile = _("{profile} area", profile=profile)
+        return _("{profile} single", profile=profile) if self.single else profile
 
     @cached_property
     def described(self) -> str:
