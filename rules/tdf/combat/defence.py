@@ -16,6 +16,7 @@ from rules.core import (
     _,
     answers,
     beats,
+    plural,
     previews,
     sentences,
 )
@@ -147,7 +148,7 @@ class Defence(OneSeat[Campaign], saved_as="tdf.Defence"):
         return _Effect(
             _("{attacker} seizes {trooper}'s mind."),
             telling.shows(trooper, _("Controlled"), "psionic"),
-            _("for {turns} of their turns", turns=trooper.controlled_turns),
+            plural("for {count} of their turns", "for {count} of their turns", trooper.controlled_turns),
         )
 
 

@@ -10,7 +10,10 @@ from rules.tdf.troopers.gear import Weapon
 
 @dataclass(frozen=True, eq=False)
 class Species:
-    """Each alien carries one of `arms`. `charge` replaces it in its own quadrant; `power` takes an action."""
+    """Each alien carries one of `arms`. `charge` replaces it in its own quadrant; `power` takes an action.
+
+    `one` only ever follows a preposition, so a translation can give it in a single case.
+    """
 
     title: str
     one: str
