@@ -1,7 +1,7 @@
 """The table, and what each seat holds and has learnt."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
@@ -73,6 +73,11 @@ _SHORT_FINDINGS = {
 }
 
 
+@cache
+def _finding(card: str, found: str, round: int) -> str:
+    return _FINDINGS[found].fill(card=title(card), round=round)
+
+
 class Fact(NamedTuple):
     """Where one Alien card was, just after the Alien's turn in `round`."""
 
@@ -87,7 +92,7 @@ class Fact(NamedTuple):
 
     @property
     def words(self) -> str:
-        return _FINDINGS[self.found].fill(card=title(self.card), round=self.round)
+        return _finding(self.card, self.found, self.round)
 
     @property
     def finding(self) -> str:

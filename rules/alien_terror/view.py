@@ -113,7 +113,8 @@ def _face_up_notes(public: Public) -> list[Note]:
 def _ending(state: Table) -> Ending:
     public = state.public
     notes = {seat: state.private[seat].notes for seat in public.format.council}
-    story = [_chapter(state, round) for round in range(1, public.format.rounds + 1)]
+    news = {seat: _news(own) for seat, own in notes.items()}
+    story = [_chapter(state, round, news) for round in range(1, public.format.rounds + 1)]
     suspects = {
         seat: [
             v.card
@@ -125,13 +126,13 @@ def _ending(state: Table) -> Ending:
     return Ending(outcome(state), showdowns(state), story, suspects)
 
 
-def _chapter(state: Table, round: int) -> Chapter:
+def _chapter(state: Table, round: int, news: dict[Seat, dict[int, list[Fact]]]) -> Chapter:
     public = state.public
     kind = public.format.placements.get(round)
     card = _in_place_after(state, kind, round) if kind else state.alien.discards.get(round)
     new_target = _in_place_after(state, "target", round) if round in _swaps(public) else None
-    learnt = {seat: _news(state.private[seat].notes, round) for seat in public.format.council}
-    return Chapter(round, card, kind, new_target, {seat: facts for seat, facts in learnt.items() if facts})
+    learnt = {seat: by_round[round] for seat, by_round in news.items() if round in by_round}
+    return Chapter(round, card, kind, new_target, learnt)
 
 
 def _swaps(public: Public) -> dict[int, str]:
@@ -144,9 +145,13 @@ def _in_place_after(state: Table, kind: Kind, round: int) -> str:
     return next(later, state.alien.plot[kind])
 
 
-def _news(notes: list[Note], round: int) -> list[Fact]:
-    """What was first learnt in a round, from whichever source. The Alien's own swap is already told."""
+def _news(notes: list[Note]) -> dict[int, list[Fact]]:
+    """What was first learnt in each round, from whichever source. The Alien's own swap is already told."""
     first: dict[tuple[str, str, int], Note] = {}
     for note in notes:
         first.setdefault((note.fact.card, note.fact.found, note.fact.round), note)
-    return [note.fact for note in first.values() if note.learnt_in == round and note.fact.source != ALIEN]
+    by_round: dict[int, list[Fact]] = {}
+    for note in first.values():
+        if note.fact.source != ALIEN:
+            by_round.setdefault(note.learnt_in, []).append(note.fact)
+    return by_round
