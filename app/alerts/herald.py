@@ -131,7 +131,7 @@ class Herald:
 
     def _request(self, room: _Watched, alert: Alert, subscription: Subscription | None) -> requests.Request:
         language = self._language_named((subscription or room).language)
-        title, text = language.words(alert.title), language.words(alert.text)
+        title, text = language.plain(alert.title), language.plain(alert.text)
         if subscription:
             return requests.push(subscription, self.push_key(), room.code, title, text)
         return requests.post(room.webhook, title, text, f"{room.site}/r/{room.code}")

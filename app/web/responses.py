@@ -35,7 +35,7 @@ def _way_back(request: Request) -> str:
 
 
 def attachment(request: Request, file: Download) -> Response:
-    text = pages_for(request).language.words(file.text)
+    text = pages_for(request).language.plain(file.text)
     return PlainTextResponse(text, headers=_saved_as(file.filename))
 
 

@@ -135,7 +135,7 @@ async def what_was_missed(request: Request, code: str) -> Response:
 async def log(request: Request, code: str) -> Response:
     live, _guest, screen = await enter(request, code)
     site, room = site_of(request), await game_asked_for(request, live)
-    words = pages_for(request).language.words
+    words = pages_for(request).language.plain
     batches = stored.in_batches(site.engine, room, screen.viewer(room))
 
     def parts() -> Iterator[str]:

@@ -32,6 +32,10 @@ class Language:
         """A message in this language. Anything else is left as it is."""
         return value.words(self) if isinstance(value, Message) else value
 
+    def plain(self, text: str) -> str:
+        """For outside a page, where a translation's soft hyphens would show."""
+        return text.words(self).replace("\xad", "") if isinstance(text, Message) else text
+
     def part(self, value: Value) -> Any:
         """A value as it goes into a sentence or a list."""
         return self.words(value) if isinstance(value, str) else _Number(value, self.locale)
