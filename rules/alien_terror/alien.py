@@ -1,6 +1,7 @@
 """The Alien's turn."""
 
-from rules.alien_terror.cards import DECOY_TARGET, DECOYS, KIND_PLURALS, KIND_TITLES, Kind, kind_of, title
+from rules.alien_terror import wording
+from rules.alien_terror.cards import DECOY_TARGET, DECOYS, Kind, kind_of, title
 from rules.alien_terror.state import ALIEN, DISCARDED, PEACEKEEPERS, Fact, Slot, Table
 from rules.alien_terror.telling import laid_by_the_alien, who
 from rules.alien_terror.turns import Move, alien_cards
@@ -14,6 +15,7 @@ from rules.core import (
     _,
     answers,
     beats,
+    sense,
     sentences,
 )
 
@@ -28,7 +30,7 @@ def _why_not_discard(state: Table, card: str) -> str:
     kind = kind_of(card)
     real = [held for held in state.alien.hand if kind_of(held) == kind and held not in DECOYS]
     if kind not in state.alien.plot and real == [card]:
-        return _("That is your last real {kind}, and you have yet to place one.", kind=KIND_TITLES[kind])
+        return wording.LAST_REAL[kind]
     return ""
 
 
@@ -43,11 +45,11 @@ class Place(Move, saved_as="alien_terror.Place"):
         if self.kind == "agent" and state.public.rogue:
             gamble = _("The Rogue is a gamble: only the zones count then, and Earth may have three of them.")
             help = sentences(help, gamble)
-        field = alien_cards(_("Your {kinds}", kinds=KIND_PLURALS[self.kind]), cards, _why_not_place)
+        field = alien_cards(wording.YOURS[self.kind], cards, _why_not_place)
         return [
             Prompt(
                 "place",
-                _("Place the {kind}", kind=KIND_TITLES[self.kind]),
+                wording.PLACE[self.kind],
                 [field],
                 help=help,
                 button=_("Place"),
@@ -60,14 +62,13 @@ class Place(Move, saved_as="alien_terror.Place"):
         state.alien.hand.remove(card)
         state.alien.plot[self.kind] = card
         state.public.placed.append(self.kind)
-        kind = KIND_TITLES[self.kind]
-        moment = beats.moment("contact", _("The {kind} is chosen", kind=kind))
+        moment = beats.moment("contact", wording.CHOSEN[self.kind])
         turn.say(
-            _("{alien} places the {kind} face down.", alien=who(ALIEN), kind=kind),
+            wording.PLACES[self.kind].fill(alien=who(ALIEN)),
             tone="bad",
             beat=[*laid_by_the_alien(state, state.public.round), moment],
         )
-        turn.say(_("Your {kind} is {card}.", kind=kind, card=title(card)), to=[ALIEN], art=[card])
+        turn.say(wording.YOU_PLACED[self.kind].fill(card=title(card)), to=[ALIEN], art=[card])
 
 
 class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
@@ -94,7 +95,9 @@ class AlienDiscard(Move, saved_as="alien_terror.AlienDiscard"):
             ]
             field = OneOf("slot", _("The discard to cover"), slots, on_board=_("Tap one of your discards."))
             help = _("The decoy goes on top, face up, and that discard can never be revealed.")
-            prompts.append(Prompt("cover", _("Play the decoy"), [field], help=help, button=_("Cover")))
+            prompts.append(
+                Prompt("cover", _("Play the decoy"), [field], help=help, button=sense("a discard", "Cover"))
+            )
         return prompts
 
     @answers("discard")

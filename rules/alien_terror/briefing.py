@@ -2,7 +2,7 @@
 
 from rules.alien_terror.state import Fact, Table
 from rules.alien_terror.telling import confide, who
-from rules.core import Answer, Choice, EachSeat, OneOf, Prompt, Seat, Standing, Turn, _, answers
+from rules.core import Answer, Choice, EachSeat, OneOf, Prompt, Seat, Standing, Turn, _, answers, plural
 
 EVERYTHING = "everything"
 
@@ -53,7 +53,9 @@ class Telling(Standing[Table]):
         if len(facts) == 1:
             choices = [Choice(facts[0].key, facts[0].words)]
         else:
-            choices = [Choice(EVERYTHING, _("Share all {number} facts", number=len(facts)))]
+            choices = [
+                Choice(EVERYTHING, plural("Share {count} fact", "Share all {count} facts", len(facts)))
+            ]
             choices += [Choice(fact.key, fact.words, group=_("One at a time")) for fact in facts]
         field = OneOf("fact", _("One tap shares it"), choices, look="buttons")
         return [Prompt("tell", _("Tell the Council"), [field], optional=True)]

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from rules.alien_terror.cards import CARDS, COUNTER, DECOYS, KIND_TITLES, ROGUE, Card, title
+from rules.alien_terror import wording
+from rules.alien_terror.cards import CARDS, COUNTER, DECOYS, ROGUE, Card, title
 from rules.alien_terror.state import ALIEN, FORMATS, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS
-from rules.core import FirstGame, Guide, Reason, Role, Seat, Setup, Term, Tip, _
+from rules.core import FirstGame, Guide, Reason, Role, Seat, Setup, Term, Tip, _, sense
 
 _PREMISE = _(
     "2345. Some of the aliens we have met despair of us, and have sworn to frighten humanity into peace "
@@ -120,7 +121,7 @@ _TERMS = (
     ),
     Term(
         "discard",
-        _("Discard"),
+        sense("a card put aside", "Discard"),
         _(
             "A card put aside face down. One of the Alien's is never in the plot, and the Peacekeepers may "
             "look at it."
@@ -147,9 +148,9 @@ _TERMS = (
     ),
     Term(
         "briefing",
-        _("Briefing"),
+        sense("of the Council", "Briefing"),
         _("After rounds 3 and 6 the whole Council may share facts and chat, unheard by the Alien."),
-        _("briefing"),
+        sense("of the Council", "briefing"),
         "briefings",
     ),
     Term(
@@ -191,8 +192,7 @@ def _meaning(card: Card) -> str:
     if card.is_defence:
         return _("The Technocrats' defence against {attack}.", attack=title(card.stops))
     if card.stops:
-        words = _("It matches the Alien's {kind} if that is {card}.")
-        return words.fill(kind=KIND_TITLES[card.kind], card=card.title)
+        return wording.MATCHES[card.kind].fill(card=card.title)
     if card.kind == "attack":
         return _("One of the Alien's Attacks. Only {defence} stops it.", defence=title(COUNTER[card.key]))
     if card.kind == "agent":

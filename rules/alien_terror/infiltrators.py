@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import cast
 
-from rules.alien_terror.cards import COUNTER, KIND_PLURALS, KIND_TITLES, SUITS, Kind, kind_of, title
+from rules.alien_terror import wording
+from rules.alien_terror.cards import COUNTER, KIND_PLURALS, SUITS, Kind, kind_of, title
 from rules.alien_terror.state import ALIEN, IN_HAND, INFILTRATORS, NOT_IN_HAND, Fact, Table
 from rules.alien_terror.telling import ALIENS_HAND, COUNCIL, laid_as_a_zone, who
 from rules.alien_terror.turns import CouncilDiscard, Move, council_cards
@@ -54,7 +55,7 @@ class SpyOrRecall(Move, saved_as="alien_terror.SpyOrRecall"):
         if kind and not cards:
             for card in state.public.deal.cards(kind):
                 state.learn(Fact(card=card, found=NOT_IN_HAND, round=round, source=INFILTRATORS), *both)
-            nothing = _("The spy finds no {kind} in the hand.", kind=KIND_TITLES[kind])
+            nothing = wording.NONE_IN_HAND[kind]
             turn.say(nothing, to=both, reveals=True, beat=beats.confides())
             return
         card = turn.pick(cards)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rules.alien_terror.cards import CARDS, DECOYS, KIND_TITLES, Kind, kind_of
+from rules.alien_terror import wording
+from rules.alien_terror.cards import CARDS, DECOYS, Kind, kind_of
 from rules.alien_terror.state import (
     DISCARDED,
     IN_HAND,
@@ -87,9 +88,7 @@ def _deduce(deal: Deal, facts: tuple[Fact, ...], kind: Kind) -> list[Verdict]:
     verdicts = [_judge(deal, facts, card) for card in deal.cards(kind)]
     left = [verdict for verdict in verdicts if verdict.standing != "cleared"]
     if len(left) == 1:
-        sure = Verdict(
-            left[0].card, "certain", _("No other {kind} fits what you know.", kind=KIND_TITLES[kind])
-        )
+        sure = Verdict(left[0].card, "certain", wording.NO_OTHER_FITS[kind])
         return [sure if verdict is left[0] else verdict for verdict in verdicts]
     return verdicts
 
@@ -104,8 +103,7 @@ def _plainly_cleared(deal: Deal, facts: Sequence[Fact], card: str) -> str:
         if fact.found == DISCARDED:
             return _("Discarded in round {round}.", round=fact.round)
         if fact.found == IN_HAND and fact.round >= placed_in:
-            reason = _("Still in hand in round {round}, after the {kind} was placed.")
-            return reason.fill(round=fact.round, kind=KIND_TITLES[kind])
+            return wording.STILL_IN_HAND[kind].fill(round=fact.round)
         if fact.found == NOT_IN_HAND and fact.round < placed_in:
             return _("Already gone in round {round}, so it was discarded.", round=fact.round)
     return ""
@@ -117,9 +115,7 @@ def _judge(deal: Deal, facts: Sequence[Fact], card: str) -> Verdict:
     kind = kind_of(card)
     own = [fact for fact in facts if fact.card == card]
     if not _absences_explained(deal, facts, card):
-        return Verdict(
-            card, "cleared", _("A missing card can only be the placed {kind}.", kind=KIND_TITLES[kind])
-        )
+        return Verdict(card, "cleared", wording.MISSING_IS_PLACED[kind])
     if missing := [fact.round for fact in own if fact.found == NOT_IN_HAND]:
         return Verdict(
             card, "likely", _("Not in hand in round {round}: placed, or else discarded.", round=min(missing))

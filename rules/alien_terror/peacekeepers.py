@@ -7,7 +7,7 @@ from rules.alien_terror.infiltrators import unplayed_zones
 from rules.alien_terror.state import ALIEN, DISCARDED, PEACEKEEPERS, Fact, Table
 from rules.alien_terror.telling import COUNCIL, laid_as_a_zone, space_of, who
 from rules.alien_terror.turns import Move, council_cards
-from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, beats
+from rules.core import Answer, Choice, OneOf, Prompt, Seat, Turn, _, answers, beats, sense
 
 
 class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
@@ -27,7 +27,12 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
             prompts.append(Prompt("exchange", _("Exchange a zone"), [old, new], button=_("Exchange")))
         if public.last_round:  # rulings 14 and 20
             prompts.append(
-                Prompt("hold", _("Hold"), help=_("Leave the zones as they are."), button=_("Hold"))
+                Prompt(
+                    "hold",
+                    sense("the zones", "Hold"),
+                    help=_("Leave the zones as they are."),
+                    button=sense("the zones", "Hold"),
+                )
             )
         return prompts
 
@@ -66,7 +71,7 @@ class KeepThePeace(Move, saved_as="alien_terror.KeepThePeace"):
         super().answer(state, seat, answer, turn)
         if state.public.round in state.public.format.briefings:
             # From here on they hear the Council, so it is too late to take the move back.
-            moment = beats.moment("reveal", _("Secret briefing"))
+            moment = beats.moment("reveal", sense("of the Council", "Secret briefing"))
             turn.say(_("The Council meets for a secret briefing."), reveals=True, beat=moment)
 
     @answers("look")

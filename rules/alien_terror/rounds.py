@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from rules.alien_terror import wording
 from rules.alien_terror.alien import AlienDiscard, Place
 from rules.alien_terror.briefing import Briefing
-from rules.alien_terror.cards import COUNTER, KIND_TITLES, ROGUE, SUITS, Kind, in_order, title
+from rules.alien_terror.cards import COUNTER, ROGUE, SUITS, Kind, in_order, title
 from rules.alien_terror.infiltrators import DismissAgent, SpyOrRecall, ThirdZone
 from rules.alien_terror.peacekeepers import KeepThePeace
 from rules.alien_terror.sharing import Share
@@ -98,14 +99,14 @@ class Aftermath(Frame[Table], saved_as="alien_terror.Aftermath"):
 
 def _turn_up(state: Table, showdown: Showdown, turn: Turn) -> None:
     if not showdown.counts:
-        news = _("The {kind} was {card}, so only the zones count.")
+        news = _("The Agent was {card}, so only the zones count.")
         moment = beats.moment("reveal", _("Only zones count"))
     elif showdown.matched:
-        news = _("The {kind} was {card}, and the Council matched it.")
+        news = wording.MATCHED[showdown.kind]
         moment = beats.moment("critical", _("Matched!"))
     else:
-        news = _("The {kind} was {card}, and the Council missed it.")
+        news = wording.MISSED[showdown.kind]
         moment = beats.moment("death", _("Missed"))
     flip = beats.flips(space_of(state.public.format.placed_in[showdown.kind]), showdown.card)
-    text = news.fill(kind=KIND_TITLES[showdown.kind], card=title(showdown.card))
+    text = news.fill(card=title(showdown.card))
     turn.say(text, tone="good" if showdown.matched else "bad", art=[showdown.card], beat=[flip, moment])

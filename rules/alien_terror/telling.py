@@ -2,17 +2,25 @@
 
 from collections.abc import Iterable
 
-from rules.alien_terror.state import TITLES, Table
-from rules.core import Beat, Seat, Turn, beats, player
+from rules.alien_terror.state import ALIEN, INFILTRATORS, PEACEKEEPERS, TECHNOCRATS, TITLES, Table
+from rules.core import Beat, Seat, Turn, beats, player, sense
 
 BACK = "back"
 ALIENS_HAND = "aliens-hand"
 COUNCIL = "council-pile"
 NEAR_SIDE = "hand"
 
+# These stand in for a player's name while a seat is empty, so they must take the same singular verb.
+_STAND_INS = {
+    ALIEN: TITLES[ALIEN],
+    INFILTRATORS: sense("as one player", "Infiltrators"),
+    TECHNOCRATS: sense("as one player", "Technocrats"),
+    PEACEKEEPERS: sense("as one player", "Peacekeepers"),
+}
+
 
 def who(seat: Seat) -> str:
-    return player(seat, TITLES[seat])
+    return player(seat, _STAND_INS[seat])
 
 
 def space_of(round: int) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.alien_terror.cards import COUNTER, KIND_TITLES, Kind, title
+from rules.alien_terror import wording
+from rules.alien_terror.cards import COUNTER, Kind, title
 from rules.alien_terror.state import AGENCY_FOR, ALIEN
 from rules.alien_terror.telling import who
 from rules.alien_terror.view import TableView
@@ -39,17 +40,16 @@ def _clue(step: Past, kind: Kind) -> Iterator[TurningPoint]:
         card=title(cleared),
         suspects=either(map(title, left)),
     )
-    heading = _("The card that gave the {kind} away") if len(left) == 1 else _("Closing in on the {kind}")
+    heading = wording.GIVEN_AWAY if len(left) == 1 else wording.CLOSING_IN
     gain = 1 / len(left) - 1 / len(was)
-    yield TurningPoint(step, heading.fill(kind=KIND_TITLES[kind]), text, gain, seat, cleared)
+    yield TurningPoint(step, heading[kind], text, gain, seat, cleared)
 
 
 def _lost_match(step: Past, kind: Kind, card: str) -> Iterator[TurningPoint]:
     seat, match = AGENCY_FOR[kind], COUNTER.get(card, "")
     if step.seat == seat and match in step.before(seat).hand and match not in step.after(seat).hand:
-        text = _("Round {round}: {player} gave up {card}, the one card that matched the {kind}.")
         round = step.before(seat).public.round
-        news = text.fill(round=round, player=who(seat), card=title(match), kind=KIND_TITLES[kind])
+        news = wording.MATCH_GIVEN_UP[kind].fill(round=round, player=who(seat), card=title(match))
         yield TurningPoint(step, _("The right card, thrown away"), news, 1, seat, match)
 
 
@@ -73,12 +73,10 @@ def _placing(steps: Sequence[Past], kind: Kind, end: TableView) -> TurningPoint:
     card = end.plot[kind]
     step = next(step for step in steps if step.after(ALIEN).plot.get(kind) == card)
     matched = next(showdown.matched for showdown in end.ending.showdowns if showdown.kind == kind)
-    heading = _("The {kind} goes down") if matched else _("The {kind} that got through")
+    heading = wording.GOES_DOWN if matched else wording.GOT_THROUGH
     text = _("Round {round}: {player} placed {card}.")
     news = text.fill(round=step.before(None).public.round, player=who(ALIEN), card=title(card))
-    return TurningPoint(
-        step, heading.fill(kind=KIND_TITLES[kind]), news, 0.01 if matched else 0.8, ALIEN, card
-    )
+    return TurningPoint(step, heading[kind], news, 0.01 if matched else 0.8, ALIEN, card)
 
 
 REVIEWER = Reviewer(_turning_points)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.alien_terror.cards import KIND_TITLES, Kind
+from rules.alien_terror import wording
+from rules.alien_terror.cards import Kind
 from rules.alien_terror.notebook import Notebook
 from rules.alien_terror.state import ALIEN, TITLES
 from rules.alien_terror.view import TableView
@@ -63,7 +64,7 @@ def layout(view: TableView, prompt: Prompt) -> Layout | None:
 def _kind(notebook: Notebook, kind: Kind, pencil: bool) -> Region:
     macro = "notebook.markable" if pencil else "notebook.verdict"
     verdicts = tuple(Region("", macro, verdict) for verdict in notebook.verdicts(kind))
-    heading = Suspects(KIND_TITLES[kind], notebook.deal.format.placed_in[kind])
+    heading = Suspects(wording.HEADING[kind], notebook.deal.format.placed_in[kind])
     return Region(f"suspects-{kind}", "notebook.kind", heading, verdicts)
 
 

@@ -14,7 +14,7 @@ from rules.alien_terror.state import (
 )
 from rules.alien_terror.telling import ALIENS_HAND, NEAR_SIDE
 from rules.alien_terror.view import TableView
-from rules.core import Region, _, listed
+from rules.core import Region, _, listed, sense
 
 _AIMS = {
     ALIEN: _("You win unless the Council matches your whole plot."),
@@ -70,7 +70,7 @@ class Strip(NamedTuple):
 def _caption(slot: Slot | None) -> str:
     if slot and slot.face:
         return _("Face up")
-    return _("Seen") if slot and slot.viewed else _("Discard")
+    return _("Seen") if slot and slot.viewed else sense("a card put aside", "Discard")
 
 
 class Zones(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.alien_terror.cards import DECOY_TARGET, KIND_TITLES, title
+from rules.alien_terror import wording
+from rules.alien_terror.cards import DECOY_TARGET, title
 from rules.alien_terror.rounds import Showdown
 from rules.alien_terror.state import DISCARDED, TITLES, Fact
 from rules.alien_terror.view import Chapter, Ending
@@ -11,7 +12,7 @@ from rules.core import Region, Seat, _, joined
 
 
 class Act(NamedTuple):
-    kind: str
+    heading: str
     card: str
     against: tuple[str, ...]
     matched: bool
@@ -59,7 +60,8 @@ def regions(ending: Ending, names: Mapping[Seat, str]) -> list[Region]:
 def _act(showdown: Showdown) -> Act:
     verdict = _("✓ Matched") if showdown.matched else _("✕ Missed")
     result = verdict if showdown.counts else _("Only zones count")
-    return Act(KIND_TITLES[showdown.kind], showdown.card, tuple(showdown.against), showdown.matched, result)
+    heading = wording.HEADING[showdown.kind]
+    return Act(heading, showdown.card, tuple(showdown.against), showdown.matched, result)
 
 
 def _page(chapter: Chapter) -> Page:
