@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rules.core import _
+from rules.core import _, sense
 
 Kind: TypeAlias = Literal["agent", "attack", "target"]
 
@@ -17,7 +17,7 @@ KIND_TITLES: dict[Kind, str] = {"agent": _("Agent"), "attack": _("Attack"), "tar
 KIND_PLURALS: dict[Kind, str] = {"agent": _("Agents"), "attack": _("Attacks"), "target": _("Targets")}
 _COUNCIL_SUITS: dict[Kind, str] = {
     "agent": _("Infiltrator"),
-    "attack": _("Defence"),
+    "attack": sense("a suit of cards", "Defence"),
     "target": _("Evac zone"),
 }
 _AGENTS = (
