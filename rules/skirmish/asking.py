@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core import XY, Choice, Illegal, Point, _
+from rules.core import XY, Choice, Illegal, Point, _, joined
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.state import Battle, Unit
 
@@ -18,4 +18,8 @@ def place_field(battle: Battle, default: XY, on_board: str = "") -> Point:
 
 
 def unit_choices(units: Iterable[Unit]) -> list[Choice]:
-    return [Choice(unit.id, f"{unit.title} {'★' * unit.stars}".strip()) for unit in units]
+    return [Choice(unit.id, _with_stars(unit)) for unit in units]
+
+
+def _with_stars(unit: Unit) -> str:
+    return joined(" ", [unit.title, "★" * unit.stars]) if unit.stars else unit.title

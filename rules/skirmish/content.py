@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from rules.core import FileModel, Key, Phrase, _, fold, joined
+from rules.core import TRANSLATED, FileModel, Key, Phrase, _, fold, joined
 from rules.skirmish.battlefield.geometry import Outline, is_convex
 
 FactionKey: TypeAlias = Literal[
@@ -47,7 +47,9 @@ def _convex(outline: Outline) -> Outline:
 
 
 _FOLDED = BeforeValidator(fold)
-Name: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=30, pattern=r"^[^\x00-\x1f]*$")]
+Name: TypeAlias = Annotated[
+    str, StringConstraints(min_length=1, max_length=30, pattern=r"^[^\x00-\x1f]*$"), TRANSLATED
+]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=20)]
 Reach: TypeAlias = Annotated[int, Field(ge=1, le=130)]
 Percent: TypeAlias = Annotated[int, Field(ge=0, le=100)]
@@ -133,7 +135,7 @@ class ReadySquad(FileModel):
 
 
 class Faction(FileModel):
-    blurb: str = Field(max_length=120)
+    blurb: Annotated[str, Field(max_length=120), TRANSLATED]
     rule: Perk
     special_weapon: Weapon
     profiles: dict[Key, Profile] = Field(min_length=1, max_length=16)

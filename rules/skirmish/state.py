@@ -8,6 +8,7 @@ from rules.core import XY, Frame, Model, PackedState, Seat, _
 from rules.skirmish.battlefield.geometry import Outline
 from rules.skirmish.battlefield.ground import Ground, Piece, ground_of, shape_of
 from rules.skirmish.content import Effect, FactionKey, Glyph, MissionKey, Squad, TerritoryKey
+from rules.skirmish.names import unit_title
 from rules.skirmish.pack import Pack
 from rules.skirmish.recruitment.formats import FIRST_BATTLE, FORMATS, Format
 from rules.skirmish.titles import who
@@ -55,6 +56,7 @@ class Gun(Model):
 class Unit(Model):
     """A combatant. Its profile and perks are added up once, when it joins the battle.
 
+    stock: its name, its gun's and its kit's are the standard pack's.
     ventured: as infantry, it has been in the enemy's zone; as a vehicle, out of its own.
     """
 
@@ -84,6 +86,7 @@ class Unit(Model):
     dug_in: bool = False
     orders_given: int = 0
     ventured: bool = False
+    stock: bool = False
 
     @property
     def tag(self) -> str:
@@ -92,8 +95,8 @@ class Unit(Model):
 
     @property
     def title(self) -> str:
-        """Its tag and the pack's name for it, which no language changes."""
-        return f"{self.tag} {self.name}"
+        """Its tag and the pack's name for it."""
+        return unit_title(self.id, self.name, self.stock)
 
     @property
     def radius(self) -> int:

@@ -14,8 +14,10 @@ Outline: TypeAlias = tuple[XY, ...]
 MM_PER_CM = 10
 
 
-def cm(millimetres: float) -> str:
-    return f"{round(millimetres / MM_PER_CM, 1):g}"
+def cm(millimetres: float) -> float:
+    """A number, so that a message gives it the reader's decimal mark. A whole one has no ".0"."""
+    far = round(millimetres / MM_PER_CM, 1)
+    return int(far) if far.is_integer() else far
 
 
 def in_cm(millimetres: float) -> str:
@@ -24,7 +26,7 @@ def in_cm(millimetres: float) -> str:
 
 def spelt(at: XY) -> str:
     """A place as players type it."""
-    return f"{cm(at[0])},{cm(at[1])}"
+    return f"{at[0] / MM_PER_CM:g},{at[1] / MM_PER_CM:g}"
 
 
 def length(path: Sequence[XY]) -> float:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from rules.core import XY
 from rules.skirmish.battlefield.geometry import Outline, Shape, passes_within, ring, toward
+from rules.skirmish.names import shown
 
 COVER_REACH = 30
 ELBOW_ROOM = 3  # keeps a route's corners legal after they are rounded
@@ -21,6 +22,11 @@ class Piece(NamedTuple):
     name: str
     blocks: bool
     outline: Outline
+    stock: bool = False
+
+    @property
+    def title(self) -> str:
+        return shown(self.name, self.stock)
 
     @property
     def centre(self) -> XY:

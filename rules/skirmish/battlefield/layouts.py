@@ -6,6 +6,7 @@ from rules.core import XY, Dice, Illegal, _
 from rules.skirmish.battlefield.geometry import MM_PER_CM, Outline, cm, is_convex, turned
 from rules.skirmish.battlefield.ground import Piece, shape_of
 from rules.skirmish.content import Content, Layout, PieceKind, Zone
+from rules.skirmish.names import is_stock
 
 MOST_PIECES = 30
 LANE = 50  # between walls, so that nobody can be walled in
@@ -18,7 +19,7 @@ def piece_at(kind: PieceKind, at: XY, degrees: int) -> Piece:
     outline = tuple((at[0] + x, at[1] + y) for x, y in corners)
     if not is_convex(outline):
         raise Illegal(_("The {piece} is too thin to be turned that way.", piece=kind.name))
-    return Piece(kind.name, kind.blocks, outline)
+    return Piece(kind.name, kind.blocks, outline, is_stock(kind.name))
 
 
 def shifted(piece: Piece, to: XY) -> Piece:
@@ -51,9 +52,9 @@ def _check_on_table(piece: Piece, size: int) -> None:
         return
     if margin:
         raise Illegal(
-            _("The {piece} must stand {gap} cm from the table's edge.", piece=piece.name, gap=cm(LANE))
+            _("The {piece} must stand {gap} cm from the table's edge.", piece=piece.title, gap=cm(LANE))
         )
-    raise Illegal(_("The {piece} must stand wholly on the table.", piece=piece.name))
+    raise Illegal(_("The {piece} must stand wholly on the table.", piece=piece.title))
 
 
 def _check_apart(piece: Piece, other: Piece) -> None:
@@ -62,8 +63,8 @@ def _check_apart(piece: Piece, other: Piece) -> None:
         return
     if gap:
         too_close = _("The {piece} would be within {gap} cm of the {other}.")
-        raise Illegal(too_close.fill(piece=piece.name, gap=cm(gap), other=other.name))
-    raise Illegal(_("The {piece} would overlap the {other}.", piece=piece.name, other=other.name))
+        raise Illegal(too_close.fill(piece=piece.title, gap=cm(gap), other=other.title))
+    raise Illegal(_("The {piece} would overlap the {other}.", piece=piece.title, other=other.title))
 
 
 def lay_out(pack: Content, layout: Layout) -> tuple[Piece, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rules.core import _
+from rules.core import _, numeral
 from rules.skirmish.battlefield.geometry import MM_PER_CM, cm
 from rules.skirmish.combat.pools import Pool, chance_to_double, chance_to_lead, mean_damage
 from rules.skirmish.objectives.tactical import SHIELD_COVER, guns, is_shielded
@@ -56,7 +56,7 @@ class Attack:
 
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+    return numeral(min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance, ".0%")
 
 
 def reach(battle: Battle, unit: Unit) -> int:

@@ -47,7 +47,7 @@ def _goals(battle: Battle, unit: Unit) -> list[Choice]:
         conquering = battle.sides[unit.seat].mission == "conquest"
         goals.insert(0 if conquering else len(goals), Choice(ENEMY_ZONE, _("Toward the enemy's zone")))
     for number, at in hiding_places(battle, unit).items():
-        take_cover = _("Take cover by the {piece}", piece=battle.scenery[number].name)
+        take_cover = _("Take cover by the {piece}", piece=battle.scenery[number].title)
         goals.append(Choice(f"cover.{number}", take_cover, in_cm(dist(at, unit.at))))
     return [
         *goals,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core import Region, Seat, _, once_per_object
+from rules.core import Region, Seat, _, capitalised, once_per_object
 from rules.skirmish import telling
 from rules.skirmish.battlefield.geometry import Outline, cm, spelt
 from rules.skirmish.battlefield.ground import Piece
@@ -59,7 +59,7 @@ class Feature(NamedTuple):
 
     @property
     def description(self) -> str:
-        name = self.piece.name.capitalize()
+        name = capitalised(self.piece.title)
         if self.piece.blocks:
             return _("{piece}: blocks sight and movement", piece=name)
         return _("{piece}: gives cover", piece=name)

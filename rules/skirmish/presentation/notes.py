@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import NamedTuple
 
-from rules.core import XY, Region, Seat, Setting, _, once_per_object
+from rules.core import XY, Region, Seat, Setting, _, capitalised, once_per_object
 from rules.skirmish.battlefield.geometry import Outline, spelt
 from rules.skirmish.battlefield.ground import Piece
 from rules.skirmish.objectives import missions
@@ -89,7 +89,7 @@ class SceneryList(NamedTuple):
         covers = _("{piece} at {place}: cover.")
         return [
             (blocks if piece.blocks else covers).fill(
-                piece=piece.name.capitalize(), place=spelt(piece.centre)
+                piece=capitalised(piece.title), place=spelt(piece.centre)
             )
             for piece in self.pieces
         ]

@@ -95,7 +95,7 @@ class UnitToken(NamedTuple):
 def _description(one: Trooper) -> str:
     return _(
         "{unit} {health} · {profile}. {condition}.",
-        unit=f"{one.title} {one.star_marks}",
+        unit=joined(" ", [one.title, one.star_marks]),
         health=one.health,
         profile=one.profile,
         condition=one.condition,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.core import XY, Seat, _, joined, once_per_object
 from rules.skirmish.battlefield.geometry import MM_PER_CM, spelt
 from rules.skirmish.content import Glyph, weapon_text
+from rules.skirmish.names import shown
 from rules.skirmish.recruitment.combatants import rank_text
 from rules.skirmish.state import Battle, Unit
 
@@ -36,6 +37,7 @@ class Trooper(NamedTuple):
     reaction: str
     activated: bool
     dug_in: bool
+    stock: bool
 
     @property
     def star_marks(self) -> str:
@@ -57,7 +59,7 @@ class Trooper(NamedTuple):
 
     @property
     def profile(self) -> str:
-        weapon = weapon_text(*self.gun) if self.gun else _("unarmed")
+        weapon = weapon_text(shown(self.gun[0], self.stock), *self.gun[1:]) if self.gun else _("unarmed")
         figures = _(
             "A{a} E{e} W{w} · {weapon} · melee P{melee}",
             a=self.a,
@@ -66,7 +68,7 @@ class Trooper(NamedTuple):
             weapon=weapon,
             melee=self.melee,
         )
-        return joined(" · ", [figures, *self.kit])
+        return joined(" · ", [figures, *(shown(name, self.stock) for name in self.kit)])
 
     @property
     def condition(self) -> str:
@@ -105,6 +107,7 @@ def trooper_of(unit: Unit) -> Trooper:
         unit.reaction,
         unit.activated,
         unit.dug_in,
+        unit.stock,
     )
 
 

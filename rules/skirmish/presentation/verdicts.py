@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core import XY, Region, _, sentences
+from rules.core import XY, Region, _, joined, sentences
 from rules.skirmish.battlefield.geometry import Outline, cm, length, spelt
 from rules.skirmish.battlefield.ground import Piece
 from rules.skirmish.combat import attacks
 from rules.skirmish.combat.attacks import Attack
 from rules.skirmish.combat.pools import Pool
 from rules.skirmish.content import Content, Squad
+from rules.skirmish.names import shown
 from rules.skirmish.objectives import missions
 from rules.skirmish.objectives.tactical import after_move
 from rules.skirmish.orders import movement
@@ -59,8 +60,8 @@ def remark(text: str) -> Region:
 
 def on_squad(pack: Content, squad: Squad) -> Region:
     names = Counter(profile_of(pack, squad.faction, member).name for member in squad.members)
-    muster = ", ".join(f"{count}\xa0×\xa0{name}" for name, count in names.items())
-    return remark(sentences(pack.factions[squad.faction].rule.sentence, f"{muster}."))
+    muster = joined(", ", (joined("\xa0×\xa0", [str(count), name]) for name, count in names.items()))
+    return remark(sentences(pack.factions[squad.faction].rule.sentence, joined("", [muster, "."])))
 
 
 def on_recruit(pack: Content, squad: Squad, format: Format) -> Region:
@@ -111,7 +112,7 @@ def on_attack(battle: Battle, unit: Unit, attack: Attack, charging: bool = False
     if attacks.pacification(after, there):
         warnings.append(_("A Drone will fire on you."))
     far = length(path) if path else max(0, unit.gap(target))
-    weapon = _("{weapon}, {distance} cm.", weapon=attack.weapon, distance=cm(far))
+    weapon = _("{weapon}, {distance} cm.", weapon=shown(attack.weapon, unit.stock), distance=cm(far))
     effect = _("No damage: it takes the reaction away.") if attack.kind == "suppress" else ""
     verdict = Verdict(
         sentences(weapon, effect),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from rules.core import Answer, Choice, Field, Flag, OneOf, Prompt, Seat, Standing, Turn, _, answers
+from rules.skirmish.names import unit_title
 from rules.skirmish.objectives.tactical import munitions_fields
 from rules.skirmish.reactions.reactive_orders import ON_A_MOVE, Reaction
 from rules.skirmish.state import Battle, Stance, Table, Unit, opponent
@@ -62,7 +63,9 @@ class SetStances(Standing[Table]):
         if not state.battle.turn or state.battle.over:
             return []
         secrets = state.secrets[seat]
-        squad = tuple((unit.id, unit.title, secrets.stance(unit)) for unit in state.battle.fighters(seat))
+        squad = tuple(
+            (unit.id, unit.name, unit.stock, secrets.stance(unit)) for unit in state.battle.fighters(seat)
+        )
         return [_prompt(squad, secrets.brisk)]
 
     @answers("stances")
@@ -74,9 +77,10 @@ class SetStances(Standing[Table]):
 
 
 @lru_cache(maxsize=256)
-def _prompt(squad: tuple[tuple[str, str, Stance], ...], brisk: bool) -> Prompt:
+def _prompt(squad: tuple[tuple[str, str, bool, Stance], ...], brisk: bool) -> Prompt:
     fields: list[Field] = [
-        OneOf(id, name, _CHOICES, look="menu", default=stance) for id, name, stance in squad
+        OneOf(id, unit_title(id, name, stock), _CHOICES, look="menu", default=stance)
+        for id, name, stock, stance in squad
     ]
     fields.append(Flag("brisk", _("Skip questions that have one sensible answer"), default=brisk))
     help = _("Whether each combatant reacts when it can. Only you see this.")

@@ -19,6 +19,7 @@ from rules.core import (
     answers,
     joined,
     listed,
+    plural,
     previews,
     read_file,
     write_file,
@@ -127,11 +128,12 @@ class Recruit(EachSeat[Table], saved_as="skirmish.Recruit"):
             side = state.battle.sides[seat]
             side.faction = squad.faction
             side.points = squad_cost(state.pack, squad)
-            fields = _(
-                "{side} fields {faction}: {combatants} combatants, {points} points.",
+            fields = plural(
+                "{side} fields {faction}: {count} combatant, {points} points.",
+                "{side} fields {faction}: {count} combatants, {points} points.",
+                len(units),
                 side=who(seat),
                 faction=title(squad.faction),
-                combatants=len(units),
                 points=side.points,
             )
             turn.say(fields, reveals=True)

@@ -6,6 +6,7 @@ from typing import Literal
 from rules.core import Seat, _
 from rules.skirmish.battlefield.geometry import MM_PER_CM
 from rules.skirmish.content import Content, Effect, FactionKey, Member, Perk, Profile, Squad, Weapon
+from rules.skirmish.names import is_stock
 from rules.skirmish.recruitment.costs import member_cost, profile_of
 from rules.skirmish.state import Gun, Unit
 
@@ -65,6 +66,7 @@ def _unit(profile: Profile, weapon: Weapon | None, perks: list[Perk], seat: Seat
         effects=dict(effects),
         full_hp=hp,
         hp=hp,
+        stock=is_stock(profile.name),
     )
 
 

@@ -67,7 +67,7 @@ class AgreeScenery(JointStep, saved_as="skirmish.AgreeScenery"):
         ]
         if battle.scenery:
             pieces = [
-                Choice(piece.id, piece.name, _("at {place}", place=spelt(piece.centre)))
+                Choice(piece.id, piece.title, _("at {place}", place=spelt(piece.centre)))
                 for piece in battle.scenery
             ]
             piece = PieceField("piece", _("Piece"), pieces, look="menu", default=pieces[0].value)

@@ -6,7 +6,7 @@ import { places } from "./shapes.js";
 
 const FAR = 4000;
 
-const inCentimetres = (length) => _("{distance} cm", { distance: length.toFixed(1) });
+const inCentimetres = (length) => _("{distance} cm", { distance: Number(length.toFixed(1)) });
 
 function shadows(eye) {
   const away = (place) => {
