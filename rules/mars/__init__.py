@@ -27,7 +27,6 @@ from rules.core import (
 from rules.mars import bot, upgrades
 from rules.mars.adventure import library, saving
 from rules.mars.characters.character import ABILITIES, ABILITY_USES
-from rules.mars.characters.sheets import NoteTable, sheet_of
 from rules.mars.engineering.building import POWER, RELIABILITY
 from rules.mars.maps import entrances
 from rules.mars.pack import STANDARD_PACK, Pack
@@ -37,7 +36,6 @@ from rules.mars.state import GM, SEATS, Campaign, Desk, Public, Screen
 from rules.mars.stress.track import STIMULI
 from rules.mars.table import steps
 from rules.mars.table.tools import STANDING
-from rules.mars.table.words import file_stem
 from rules.mars.teaching.guide import GUIDE
 from rules.mars.teaching.lesson import LESSON
 from rules.mars.view import MarsView, pictures_in, view_of
@@ -75,6 +73,7 @@ class Mars(core.Game[Campaign, MarsView]):
     guide = GUIDE
     lesson = LESSON
     state_type = Campaign
+    proper_names = tuple(sheet.name for sheet in core.read_file(STANDARD_PACK, Pack).ready)
 
     # For the rules page.
     abilities = tuple((title, capitalised(ABILITY_USES[ability])) for ability, title in ABILITIES.items())
@@ -138,13 +137,7 @@ class Mars(core.Game[Campaign, MarsView]):
         key = name.removesuffix(".toml")
         if key not in view.sheets or view.viewer not in (GM, key):
             return None
-        character = view.sheets[key]
-        if private := view.confidences.get(key):
-            notes = [NoteTable(title=note.title, text=prose[note.text]) for note in private.notes]
-            sheet = sheet_of(character, private.trauma, private.disorders, notes)
-        else:
-            sheet = sheet_of(character)
-        return Download(f"{file_stem(character.name) or 'character'}.toml", core.write_file(sheet))
+        return saving.sheet_download(view, key, prose)
 
 
 GAME = Mars()

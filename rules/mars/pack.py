@@ -3,11 +3,11 @@
 from importlib.resources import files
 from typing import Any, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from rules.core import FileModel, _, fold
 from rules.mars.characters.character import Ability
-from rules.mars.characters.sheets import Level, Line, Name, Passage, Sheet, Whole
+from rules.mars.characters.sheets import Level, PackLine, PackName, PackPassage, Sheet, Whole
 
 Era: TypeAlias = Literal["pioneers", "corporations", "megalopolises", "green_mars"]
 
@@ -39,22 +39,22 @@ class Cue(FileModel):
     """One of the GM's tools, filled in beforehand. Each kind reads only the keys that it needs."""
 
     kind: CueKind
-    label: Name
-    text: Passage = ""
+    label: PackName
+    text: PackPassage = ""
     ability: Ability = "analysis"
     difficulty: Whole = Field(0, ge=-4, le=2)
     level: Level = 3
     dice: Whole = Field(1, ge=1, le=MOST_STRESS_DICE)
-    npcs: list[Name] = Field([], max_length=MOST_NAMED_NPCS)
+    npcs: list[PackName] = Field([], max_length=MOST_NAMED_NPCS)
     feet: Whole = Field(18, ge=NEAREST_START, le=FARTHEST_START)
 
 
 class PreparedScene(FileModel):
     """`text` is shown to all. `guide` is for the GM."""
 
-    title: Name
-    text: Passage
-    guide: Passage = ""
+    title: PackName
+    text: PackPassage
+    guide: PackPassage = ""
     backdrop: Backdrop = "surface"
     cues: list[Cue] = Field([], max_length=8)
 
@@ -79,12 +79,18 @@ class Pack(FileModel):
     file_kind = _("a Mars content pack")
     upgrades = (_hang_backdrops,)
 
-    title: Name
-    pitch: Line = ""
+    title: PackName
+    pitch: PackLine = ""
     era: Era = "pioneers"
     ready: list[Sheet] = Field(min_length=PLAYERS, max_length=12)
     npcs: list[Sheet] = Field(min_length=1, max_length=20)
     scenes: list[PreparedScene] = Field([], max_length=20)
+
+    @field_validator("ready")
+    @classmethod
+    def _keep_their_names(cls, sheets: list[Sheet]) -> list[Sheet]:
+        """These are personal names. An NPC may be called by its trade, which is translated."""
+        return [sheet.model_copy(update={"name": str(sheet.name)}) for sheet in sheets]
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

@@ -23,7 +23,7 @@ SEATS = tuple(f"p{number}" for number in range(1, PLAYERS + 1))
 class Paper(Model):
     """A note or a handout. Its key comes from its words, so it tells nothing of how many others there are."""
 
-    title: str
+    title: SavedText
     text: ProseKey
     picture: Picture = ""
 
@@ -57,7 +57,7 @@ class Roll(Model):
     """
 
     id: str
-    name: str
+    name: SavedText
     label: SavedText
     successes: int
     verdict: SavedText
@@ -74,7 +74,7 @@ class Roll(Model):
 
 class Device(Model):
     name: SavedText
-    maker: str
+    maker: SavedText
     reliability: int
     power: int
     broken: bool = False
@@ -148,7 +148,7 @@ class Screen(Model):
     on_stage: dict[str, Character] = {}
     hidden: dict[str, Character] = {}
     complications: dict[Seat, int] = {}
-    title: str = ""
+    title: SavedText = ""
     scenes: list[Entry] | None = None
     scenes_written: int = 0
     scene: str = ""

@@ -188,6 +188,8 @@ def _status(state: Campaign, waiting: dict[Seat, str], viewer: Viewer) -> str:
         return own[0].question(state)
     if viewer == GM and state.screen.bench:
         return _("You are preparing, in private.")
+    if viewer in waiting and needs_a_character(state, viewer):
+        return _("Choose a character.")
     if viewer in waiting:
         return _("Choose {subject}.", subject=waiting[viewer])
     if waiting:

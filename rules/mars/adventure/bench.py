@@ -7,7 +7,7 @@ from rules.mars.adventure import library
 from rules.mars.adventure.shelves import SHELVES, open_item
 from rules.mars.characters.character import LONGEST_NAME
 from rules.mars.state import Bench, Campaign
-from rules.mars.table.controls import GmTools, tool
+from rules.mars.table.controls import GmTools, edited, tool
 
 _PREPARE = tool("prepare", _("Prepare"), aside=True)
 _BACK = tool("stop_preparing", _("Back to the table"), aside=True)
@@ -122,7 +122,7 @@ class Preparing(GmTools):
 
     @answers("adventure_title")
     def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        state.screen.title = answer.text("title")
+        state.screen.title = edited(answer, "title", library.title_of(state))
 
     @answers("put_sample_away")
     def put_away(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

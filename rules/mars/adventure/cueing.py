@@ -20,13 +20,13 @@ from rules.core import (
     answers,
 )
 from rules.mars.adventure import library
-from rules.mars.adventure.scene import MOST_CUES, Scene
+from rules.mars.adventure.scene import MOST_CUES, Scene, SceneCue
 from rules.mars.characters.character import HIGHEST_ABILITY, LONGEST_NAME
 from rules.mars.characters.sheets import LONGEST_TEXT
 from rules.mars.pack import FARTHEST_START, MOST_NAMED_NPCS, MOST_STRESS_DICE, NEAREST_START, Cue, CueKind
 from rules.mars.state import GM, Campaign
 from rules.mars.story.cues import gist
-from rules.mars.table.controls import ABILITY, DIFFICULTY, NONE, GmTools, ability_of, tool
+from rules.mars.table.controls import ABILITY, DIFFICULTY, NONE, GmTools, ability_of, edited, tool
 
 _KINDS: dict[CueKind, str] = {
     "call": _("Call for a roll"),
@@ -37,7 +37,7 @@ _KINDS: dict[CueKind, str] = {
     "enter": _("Reveal NPCs"),
     "fight": _("Start a fight"),
 }
-_BLANK = Cue.model_construct(kind="call", label="")
+_BLANK = SceneCue.of(Cue.model_construct(kind="call", label=""))
 
 
 def _list_tool(key: str, scene: Scene) -> Prompt:
@@ -53,12 +53,15 @@ def _list_tool(key: str, scene: Scene) -> Prompt:
     )
 
 
-def _fields(state: Campaign, cue: Cue) -> list[Field]:
-    kinds = [Choice(kind, title) for kind, title in _KINDS.items()]
+def _npc_names(state: Campaign, cue: SceneCue) -> dict[str, str]:
+    """By their values in the form, which are the same in every language."""
     own = [npc.name for npc in state.screen.npcs.values()]
-    names = dict.fromkeys(
-        [*cue.npcs, *own, *(sheet.name for sheet in state.pack.npcs if library.has_sample(state))]
-    )
+    samples = [sheet.name for sheet in state.pack.npcs if library.has_sample(state)]
+    return {str(name): name for name in (*cue.npcs, *own, *samples)}
+
+
+def _fields(state: Campaign, cue: SceneCue) -> list[Field]:
+    kinds = [Choice(kind, title) for kind, title in _KINDS.items()]
     handouts = [Choice(paper.key, paper.title) for paper in state.desks[GM].notes]
     handed = next((one.value for one in handouts if one.label == cue.label and not cue.text), NONE)
     return [
@@ -81,10 +84,10 @@ def _fields(state: Campaign, cue: Cue) -> list[Field]:
         SomeOf(
             "npcs",
             _("NPCs"),
-            [Choice(name, name) for name in names],
+            [Choice(value, name) for value, name in _npc_names(state, cue).items()],
             look="chips",
             most=MOST_NAMED_NPCS,
-            default=list(dict.fromkeys(cue.npcs)),
+            default=list(dict.fromkeys(map(str, cue.npcs))),
         ),
         Number(
             "feet", _("Feet apart, for any without a token"), NEAREST_START, FARTHEST_START, default=cue.feet
@@ -100,18 +103,19 @@ def _fields(state: Campaign, cue: Cue) -> list[Field]:
     ]
 
 
-def _read_cue(state: Campaign, answer: Answer, old: Cue) -> Cue:
+def _read_cue(state: Campaign, answer: Answer, old: SceneCue) -> SceneCue:
     kind = cast(CueKind, answer.text("kind"))
-    names = answer.some("npcs")
+    offered = _npc_names(state, old)
+    names = [offered[value] for value in answer.some("npcs")]
     if kind in ("enter", "fight") and not names:
         raise Illegal(_("That cue needs an NPC. Tick one, or write one first."))
     prepared = [
         one.title for one in state.desks[GM].notes if kind == "handout" and one.key == answer.text("handout")
     ]
-    cue = Cue.model_construct(
+    cue = SceneCue(
         kind=kind,
-        label=prepared[0] if prepared else answer.text("label"),
-        text="" if prepared else answer.text("text"),
+        label=prepared[0] if prepared else edited(answer, "label", old.label),
+        text="" if prepared else edited(answer, "text", old.text),
         ability=ability_of(answer),
         difficulty=answer.number("difficulty"),
         level=answer.number("level"),
@@ -184,7 +188,7 @@ class Cueing(GmTools):
 def follow_npc(state: Campaign, old: str, new: str, turn: Turn) -> None:
     """Cues know an NPC by its name, which has changed."""
 
-    def renamed(cue: Cue) -> Cue:
+    def renamed(cue: SceneCue) -> SceneCue:
         return cue.model_copy(update={"npcs": [new if name == old else name for name in cue.npcs]})
 
     if old != new:
@@ -192,7 +196,7 @@ def follow_npc(state: Campaign, old: str, new: str, turn: Turn) -> None:
 
 
 def follow_handout(state: Campaign, old: str, new: str, turn: Turn) -> None:
-    def renamed(cue: Cue) -> Cue:
+    def renamed(cue: SceneCue) -> SceneCue:
         means_it = cue.kind == "handout" and cue.label == old and not cue.text
         return cue.model_copy(update={"label": new}) if means_it else cue
 
@@ -200,7 +204,7 @@ def follow_handout(state: Campaign, old: str, new: str, turn: Turn) -> None:
         _rewrite_cues(state, renamed, turn)
 
 
-def _rewrite_cues(state: Campaign, change: Callable[[Cue], Cue], turn: Turn) -> None:
+def _rewrite_cues(state: Campaign, change: Callable[[SceneCue], SceneCue], turn: Turn) -> None:
     for entry in library.entries(state):
         cues = entry.read(state.pack, turn.read).cues
         if (changed := [change(cue) for cue in cues]) != cues:

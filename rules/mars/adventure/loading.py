@@ -26,7 +26,7 @@ from rules.core.files import LARGEST_BUNDLED_TEXT
 from rules.mars.adventure import library
 from rules.mars.adventure.bench import put_sample_away
 from rules.mars.adventure.mapping import height_of
-from rules.mars.adventure.scene import Scene
+from rules.mars.adventure.scene import Scene, SceneCue
 from rules.mars.adventure.shelves import open_item
 from rules.mars.adventure.tables import Adventure, MapTable, NpcTable, SceneTable
 from rules.mars.maps.map import FOOT, LONGEST_SIDE, Map, Stroke, Token
@@ -102,7 +102,7 @@ class _Reader:
             backdrop=table.backdrop,
             picture=self._picture(table.picture),
             map=self._map(table.map, table.title) if table.map else None,
-            cues=table.cues,
+            cues=[SceneCue.of(cue) for cue in table.cues],
         )
 
     def _map(self, table: MapTable, title: str) -> Map:

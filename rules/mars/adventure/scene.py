@@ -1,33 +1,59 @@
 """A prepared scene, and its entry in the GM's list."""
 
 from collections.abc import Callable
+from typing import Self
 
-from rules.core import Model, Picture, ProseKey, once_per_object
+from rules.core import Model, Picture, ProseKey, SavedText, once_per_object
+from rules.mars.characters.character import Ability
 from rules.mars.maps.map import Map
-from rules.mars.pack import Backdrop, Cue, Pack
+from rules.mars.pack import Backdrop, Cue, CueKind, Pack
 
 MOST_SCENES = 100
 MOST_CUES = 12
 LONGEST_GUIDE = 6000
 
 
+class SceneCue(Model):
+    """A file's `Cue` as a campaign holds it, so that the sample's words stay messages."""
+
+    kind: CueKind
+    label: SavedText
+    text: SavedText
+    ability: Ability
+    difficulty: int
+    level: int
+    dice: int
+    npcs: list[SavedText]
+    feet: int
+
+    @classmethod
+    def of(cls, cue: Cue) -> Self:
+        return cls(**dict(cue))
+
+
 class Scene(Model):
     """A `map` takes the stage, and otherwise a `picture` takes the backdrop's place."""
 
-    title: str
-    text: str = ""
-    guide: str = ""
+    title: SavedText
+    text: SavedText = ""
+    guide: SavedText = ""
     backdrop: Backdrop = "surface"
     picture: Picture = ""
     map: Map | None = None
-    cues: list[Cue] = []
+    cues: list[SceneCue] = []
 
 
 @once_per_object
 def samples(pack: Pack) -> list[Scene]:
     """Rooms share these, so they must not be changed."""
     return [
-        Scene(title=one.title, text=one.text, guide=one.guide, backdrop=one.backdrop, cues=one.cues)
+        Scene(
+            title=one.title,
+            text=one.text,
+            guide=one.guide,
+            backdrop=one.backdrop,
+            cues=[SceneCue.of(cue) for cue in one.cues],
+        )
         for one in pack.scenes
     ]
 
@@ -43,7 +69,7 @@ class Entry(Model):
     """
 
     key: str
-    title: str
+    title: SavedText
     improvised: bool = False
     sample: int | None = None
     kept: ProseKey = ""

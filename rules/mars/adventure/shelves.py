@@ -10,6 +10,7 @@ from rules.mars.adventure.scene import Entry, Scene
 from rules.mars.characters.character import LONGEST_NAME, Character
 from rules.mars.state import GM, Bench, Campaign, Paper, Rewriting
 from rules.mars.story import npcs, papers
+from rules.mars.table.words import numbered, unnumbered
 
 T = TypeVar("T")
 
@@ -49,9 +50,8 @@ class Shelf(ABC):
 
 
 def _numbered(title: str, taken: Collection[str]) -> str:
-    stem = title.rstrip("0123456789").rstrip()[: LONGEST_NAME - 4]
-    numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
-    return next(one for one in (title, *numbered) if one not in taken)
+    spares = (numbered(unnumbered(title), number, LONGEST_NAME - 4) for number in range(2, len(taken) + 3))
+    return next(one for one in (title, *spares) if one not in taken)
 
 
 def _shift(items: list[T], item: T, places: int) -> None:

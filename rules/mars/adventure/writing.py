@@ -30,7 +30,7 @@ from rules.mars.characters.character import (
 from rules.mars.characters.sheets import LONGEST_TEXT
 from rules.mars.state import GM, Bench, Campaign, Rewriting
 from rules.mars.story import npcs, papers, scenes
-from rules.mars.table.controls import GmTools, tool
+from rules.mars.table.controls import GmTools, edited, tool
 
 _SAVE = Choice("save", _("Save"))
 _SUITS = [Choice(suit, title) for suit, title in SUITS.items()]
@@ -107,8 +107,9 @@ class Editing(GmTools):
 
     @answers("edit_scene")
     def write_scene(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
-        words = {name: answer.text(name) for name in ("title", "text", "guide", "backdrop", "picture")}
         scene = library.fetch(state, answer.about, turn)
+        names = ("title", "text", "guide", "backdrop", "picture")
+        words = {name: edited(answer, name, getattr(scene, name)) for name in names}
         if scene.model_copy(update=words) != scene:
             scene = library.for_editing(state, answer.about, turn)
             for name, value in words.items():
@@ -121,8 +122,8 @@ class Editing(GmTools):
         npc = state.character(answer.about)
         if all(other.name != npc.name for other in state.screen.npcs.values() if other is not npc):
             cueing.follow_npc(state, npc.name, answer.text("name"), turn)
-        npc.name = answer.text("name")
-        npc.concept = answer.text("concept")
+        npc.name = edited(answer, "name", npc.name)
+        npc.concept = edited(answer, "concept", npc.concept)
         npc.description = turn.keep(answer.text("description")) if answer.text("description") else ""
         npc.portrait = answer.text("portrait")
         npc.suit = cast(Suit, answer.text("suit"))
@@ -134,7 +135,7 @@ class Editing(GmTools):
     @answers("edit_handout")
     def write_handout(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         old = shelves.handout(state, answer.about)
-        new = papers.written(answer, turn)
+        new = papers.rewritten(old, answer, turn)
         cueing.follow_handout(state, old.title, new.title, turn)
         papers.revise(state, Rewriting(owner=GM, paper=old), new, answer.some("to"), turn)
         state.screen.bench = Bench(handout=new.key)

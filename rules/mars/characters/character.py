@@ -51,6 +51,7 @@ FIELDS: dict[str, str] = {  # as written
     "Plant Genetics": _("Plant Genetics"),
 }
 UNARMED = "Unarmed"  # as written
+"""What a sheet holds for no weapon. Players read `Weapon.title`."""
 STRAINS = ("steady", "adrenaline", "on_edge")
 SEVERITIES = (_("Sporadic"), _("Light"), _("Mild"), _("Important"), _("Severe"), _("Disabling"))
 
@@ -79,14 +80,14 @@ def field_title(field: str) -> str:
 
 
 class Specialty(Model):
-    name: str
+    name: SavedText
     ability: Ability
 
 
 class Weapon(Model):
     """The quickstart adds dice to a damage roll whose base it never gives, so the GM enters one."""
 
-    name: str = UNARMED
+    name: SavedText = UNARMED
     damage: int = 0
     ranged: bool = False
 
@@ -117,8 +118,8 @@ class Disorder(Model):
 class Character(Model):
     """`wounds` are the marked Vitality numbers. `strain` is the size of the stress modifier: 0, 1 or 2."""
 
-    name: str
-    concept: str = ""
+    name: SavedText
+    concept: SavedText = ""
     description: ProseKey = ""
     suit: Suit = "grey"
     portrait: Picture = ""

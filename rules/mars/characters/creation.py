@@ -33,7 +33,7 @@ from rules.mars.characters.character import (
 )
 from rules.mars.state import GM, SEATS, Campaign
 from rules.mars.table import steps, telling
-from rules.mars.table.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, pick
+from rules.mars.table.controls import ABILITY_CHOICES, LEVELS, NONE, ability_of, edited, pick
 from rules.mars.table.words import at_level, sentence
 
 HOUSE_BUDGET = 14
@@ -113,10 +113,13 @@ class ChooseAbilities(Draft, saved_as="mars.ChooseAbilities"):
 
 
 class ChooseSpecialties(Draft, saved_as="mars.ChooseSpecialties"):
+    def _best_abilities(self) -> list[Ability]:
+        ranked = sorted(ABILITIES, key=lambda ability: -self.character.abilities[ability])
+        return ranked[: rules.STARTING_SPECIALTIES]
+
     def ask(self, state: Campaign, seat: Seat) -> list[Prompt]:
-        best = sorted(ABILITIES, key=lambda ability: -self.character.abilities[ability])
         fields: list[Field] = []
-        for n, ability in enumerate(best[: rules.STARTING_SPECIALTIES], 1):
+        for n, ability in enumerate(self._best_abilities(), 1):
             suggestion = SUGGESTED_SPECIALTIES[ability]
             fields += [
                 Text(
@@ -141,8 +144,11 @@ class ChooseSpecialties(Draft, saved_as="mars.ChooseSpecialties"):
     @answers("specialties")
     def choose(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         self.character.specialties = [
-            Specialty(name=answer.text(f"name{n}"), ability=ability_of(answer, f"ability{n}"))
-            for n in range(1, rules.STARTING_SPECIALTIES + 1)
+            Specialty(
+                name=edited(answer, f"name{n}", SUGGESTED_SPECIALTIES[ability]),
+                ability=ability_of(answer, f"ability{n}"),
+            )
+            for n, ability in enumerate(self._best_abilities(), 1)
         ]
         self.go_on_to(state, ChooseExpertise)
 

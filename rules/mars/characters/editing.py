@@ -30,6 +30,7 @@ from rules.mars.table.controls import (
     Choices,
     GmTools,
     ability_of,
+    edited,
     people,
     pick,
     remark,
@@ -99,7 +100,7 @@ class KeepingSheets(GmTools):
         weapon = character.weapon
         tools = [
             _open_tool(people(state, state.cast)),
-            _weapon_tool(key, weapon.name, weapon.damage, weapon.ranged),
+            _weapon_tool(key, weapon.title, weapon.damage, weapon.ranged),
         ]
         if key in state.public.crew:
             tools.append(_lock_tool(key, character.locked))
@@ -113,7 +114,9 @@ class KeepingSheets(GmTools):
     def arm(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
         new = Weapon(
-            name=answer.text("name"), damage=answer.number("damage"), ranged=not answer.flag("close")
+            name=edited(answer, "name", character.weapon.name),
+            damage=answer.number("damage"),
+            ranged=not answer.flag("close"),
         )
         change = _("{old} becomes {new}", old=character.weapon.summary, new=new.summary)
         _log(state, seat, answer.about, change, turn)
@@ -180,17 +183,19 @@ class Editing(Standing[Campaign]):
     @answers("rename")
     def rename(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
-        line = _("{old} is now called {new}.", old=character.name, new=answer.text("name"))
+        name = edited(answer, "name", character.name)
+        line = _("{old} is now called {new}.", old=character.name, new=name)
         audience = state.onlookers(answer.about)
         turn.say(line, to=audience, beat=telling.if_open(audience, telling.stands_out(answer.about)))
-        character.name = answer.text("name")
+        character.name = name
 
     @answers("describe")
     def describe(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:
         character = state.character(answer.about)
-        change = _("“{old}” becomes “{new}”", old=character.concept, new=answer.text("concept"))
+        concept = edited(answer, "concept", character.concept)
+        change = _("“{old}” becomes “{new}”", old=character.concept, new=concept)
         _log(state, seat, answer.about, change, turn)
-        character.concept = answer.text("concept")
+        character.concept = concept
 
     @answers("portrait")
     def portray(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -28,6 +28,13 @@ def tap(box: Box) -> Choice:
     return Choice(f"{MARK}:{box.track}:{box.number}", _("Mark {box}", box=name))
 
 
+def _tapped(verb: str, track: str, box: str) -> str:
+    if track == INCAPACITATION_TRACK:
+        return _("Incapacitation box is marked") if verb == MARK else _("Incapacitation box is cleared")
+    done = _("{track} {box} is marked") if verb == MARK else _("{track} {box} is cleared")
+    return done.fill(track=TRACKS[track], box=box)
+
+
 @reused
 def _track_tools(key: str, marks: Marks, strain: int) -> list[Prompt]:
     taps = tuple(dict.fromkeys(map(tap, marks.boxes)))
@@ -106,9 +113,7 @@ class Overriding(GmTools):
             character.wounds = sorted([*character.wounds, int(box)])
         else:
             character.wounds.remove(int(box))
-        done = _("{track} {box} is marked") if verb == MARK else _("{track} {box} is cleared")
-        change = done.fill(track=TRACKS[track], box=box or _("box"))
-        _log_tracks(state, answer.about, change, health, turn)
+        _log_tracks(state, answer.about, _tapped(verb, track, box), health, turn)
 
     @answers("heal")
     def heal(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, field_validator
 
-from rules.core import FileModel, _, fold, joined
+from rules.core import TRANSLATED, FileModel, _, fold, joined
 from rules.mars.characters import character as rules
 from rules.mars.characters.character import Ability, Character, Disorder, Specialty, Suit, Weapon
 from rules.mars.characters.tracks import INCAPACITATION, STRESS_BOXES, VITALITY
@@ -49,6 +49,9 @@ Name: TypeAlias = Annotated[
 Line: TypeAlias = Annotated[str, Field(max_length=rules.LONGEST_LINE), AfterValidator(_one_line)]
 Printable: TypeAlias = Annotated[str, AfterValidator(_printable)]
 Passage: TypeAlias = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_printable)]
+PackName: TypeAlias = Annotated[Name, TRANSLATED]
+PackLine: TypeAlias = Annotated[Line, TRANSLATED]
+PackPassage: TypeAlias = Annotated[Passage, TRANSLATED]
 
 
 class AbilitiesTable(FileModel):
@@ -63,12 +66,12 @@ class AbilitiesTable(FileModel):
 
 
 class SpecialtyTable(FileModel):
-    name: Name
+    name: PackName
     ability: Ability
 
 
 class WeaponTable(FileModel):
-    name: Name = rules.UNARMED
+    name: PackName = rules.UNARMED
     damage: Whole = Field(0, ge=0, le=rules.HEAVIEST_WEAPON)
     ranged: bool | None = None
 
@@ -115,8 +118,8 @@ class NoteTable(FileModel):
 class Sheet(FileModel):
     file_kind = _("a Mars character sheet")
 
-    name: Name
-    concept: Line = ""
+    name: PackName
+    concept: PackLine = ""
     suit: Suit = "grey"
     abilities: AbilitiesTable
     specialties: list[SpecialtyTable] = Field([], max_length=rules.MOST_SPECIALTIES)

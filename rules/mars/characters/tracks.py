@@ -8,6 +8,7 @@ VITALITY = (1, 2, 2, 3, 3, 4, 5, 6)
 INCAPACITATION = 4
 STRESS_BOXES = ("1-2", "3-4", "5", "6")
 
+# Keys, for forms and styles. Players read `TRACKS`.
 VITALITY_TRACK = "Vitality"  # as written
 INCAPACITATION_TRACK = "Incapacitation"  # as written
 STRESS_TRACK = "Stress"  # as written

@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from rules.core import Answer, Field, Flag, Prompt, Seat, Standing, Turn, _, answers, listed, sentences
+from rules.core import (
+    Answer,
+    Field,
+    Flag,
+    Prompt,
+    SavedText,
+    Seat,
+    Standing,
+    Turn,
+    _,
+    answers,
+    listed,
+    sentences,
+)
 from rules.mars.characters.character import ABILITIES, Ability
 from rules.mars.solving.attempts import EVERY_DIE, Attempt
 from rules.mars.solving.chains import chain_fields, known_rolls, read_link
@@ -27,7 +40,7 @@ class Call(steps.Step, saved_as="mars.Call"):
 
     ability: Ability
     difficulty: int = 0
-    purpose: str = ""
+    purpose: SavedText = ""
     link: Link | None = None
 
     def status(self, state: Campaign) -> str:

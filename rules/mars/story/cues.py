@@ -20,10 +20,9 @@ from rules.core import (
 )
 from rules.core.words import signed
 from rules.mars.adventure import library
-from rules.mars.adventure.scene import Scene
+from rules.mars.adventure.scene import Scene, SceneCue
 from rules.mars.characters.character import ABILITIES, Character
 from rules.mars.combat import referee
-from rules.mars.pack import Cue
 from rules.mars.solving.calls import Call, call_for
 from rules.mars.solving.passive import passive_task
 from rules.mars.state import GM, Campaign, Paper
@@ -35,7 +34,7 @@ from rules.mars.table.controls import Choices, GmTools, people, reused, tool
 _EVERYONE = Choice(papers.EVERYONE, _("Everyone"), _("watchers and latecomers too"))
 
 
-def gist(cue: Cue) -> str:
+def gist(cue: SceneCue) -> str:
     ability = ABILITIES[cue.ability]
     match cue.kind:
         case "call" if cue.difficulty:
@@ -109,13 +108,13 @@ class Cues(GmTools):
             raise Illegal(sentences(_("That cue needs a character."), advice))
 
 
-def _handout(state: Campaign, cue: Cue, turn: Turn) -> Paper:
+def _handout(state: Campaign, cue: SceneCue, turn: Turn) -> Paper:
     """A cue with no text of its own stands for the GM's handout of that title."""
     prepared = (note for note in state.desks[GM].notes if note.title == cue.label and not cue.text)
     return next(prepared, None) or Paper(title=cue.label, text=turn.keep(cue.text))
 
 
-def _cue_for_crew(state: Campaign, cue: Cue, who: list[Seat], turn: Turn) -> None:
+def _cue_for_crew(state: Campaign, cue: SceneCue, who: list[Seat], turn: Turn) -> None:
     if cue.kind == "call":
         call = Call(seat=GM, ability=cue.ability, difficulty=cue.difficulty, purpose=cue.label)
         call_for(state, who, call, turn)

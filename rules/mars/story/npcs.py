@@ -25,7 +25,7 @@ from rules.mars.state import GM, Campaign, Paper
 from rules.mars.story import journal
 from rules.mars.table import telling
 from rules.mars.table.controls import Choices, GmTools, people, pick, reused, tool
-from rules.mars.table.words import sentence
+from rules.mars.table.words import numbered, sentence
 
 MOST_NPCS = 48
 _NPCS = _("NPCs")
@@ -53,8 +53,8 @@ def reveal(state: Campaign, key: str, turn: Turn) -> str:
         return key
     character = state.screen.hidden.pop(key)
     taken = {other.name for other in state.in_sight.values()}
-    numbered = (f"{character.name[: LONGEST_NAME - 3]} {number}" for number in range(2, len(taken) + 3))
-    character.name = next(name for name in (character.name, *numbered) if name not in taken)
+    spares = (numbered(character.name, number, LONGEST_NAME - 3) for number in range(2, len(taken) + 3))
+    character.name = next(name for name in (character.name, *spares) if name not in taken)
     shown = _rekey(state, key, state.public.new_key("n"))
     state.screen.on_stage[shown] = character
     line = _("Enter {name}: {concept}") if character.concept else _("Enter {name}")

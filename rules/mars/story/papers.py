@@ -31,7 +31,7 @@ from rules.mars.characters.sheets import LONGEST_TEXT, MOST_PAPERS
 from rules.mars.state import GM, Campaign, Paper, Rewriting, with_gm
 from rules.mars.story import journal
 from rules.mars.table import telling
-from rules.mars.table.controls import Choices, reused, tool
+from rules.mars.table.controls import Choices, edited, reused, tool
 from rules.mars.table.words import sentence
 
 EVERYONE = "everyone"
@@ -149,6 +149,13 @@ def written(answer: Answer, turn: Turn) -> Paper:
     return Paper(title=answer.text("title"), text=text, picture=answer.values.get("picture", ""))
 
 
+def rewritten(old: Paper, answer: Answer, turn: Turn) -> Paper:
+    text = turn.keep(edited(answer, "text", turn.read(old.text)))
+    return Paper(
+        title=edited(answer, "title", old.title), text=text, picture=answer.values.get("picture", "")
+    )
+
+
 def _replace(state: Campaign, draft: Rewriting, new: Paper | None, turn: Turn) -> None:
     """If someone else has changed the note meanwhile, theirs stays and this one is kept beside it."""
     notes = state.desks[draft.owner].notes
@@ -206,5 +213,5 @@ class Writing(Standing[Campaign]):
         draft = state.desks[seat].rewriting
         assert draft
         state.desks[seat].rewriting = None
-        new = None if answer.flag("delete") else written(answer, turn)
+        new = None if answer.flag("delete") else rewritten(draft.paper, answer, turn)
         revise(state, draft, new, answer.values.get("to", []), turn)

@@ -10,10 +10,11 @@ from rules.mars.pack import BACKDROPS, ERAS, Backdrop, Era
 from rules.mars.state import Campaign, Paper
 from rules.mars.story import journal, papers
 from rules.mars.story.speaking import STORY
-from rules.mars.table.controls import GmTools, pick, reused, tool
+from rules.mars.table.controls import GmTools, edited, pick, reused, tool
 
 _ERAS = [Choice(era, title) for era, title in ERAS.items()]
 _BACKDROPS = [Choice(backdrop, title) for backdrop, title in BACKDROPS.items()]
+_NO_SCENE = Paper(title=_("On Mars"), text="")
 
 
 def backdrop_field(backdrop: Backdrop) -> OneOf:
@@ -92,8 +93,8 @@ def _improvise(state: Campaign, made_up: Scene, turn: Turn) -> None:
 class Scenes(GmTools):
     def tools(self, state: Campaign) -> list[Prompt]:
         public = state.public
-        title, text = (public.scene.title, public.scene.text) if public.scene else (_("On Mars"), "")
-        tools = [_scene_tool(title, text, public.backdrop, public.era)]
+        paper = public.scene or _NO_SCENE
+        tools = [_scene_tool(paper.title, paper.text, public.backdrop, public.era)]
         titles = tuple([(entry.key, entry.title) for entry in library.entries(state)])
         if not state.screen.bench and (entry := library.following(state)):
             number = titles.index((entry.key, entry.title)) + 1
@@ -108,9 +109,9 @@ class Scenes(GmTools):
             state.public.era = era
             turn.say(_("It is the {era}.", era=ERAS[era]))
         backdrop = cast(Backdrop, answer.text("backdrop"))
-        _improvise(
-            state, Scene(title=answer.text("title"), text=answer.text("text"), backdrop=backdrop), turn
-        )
+        old = state.public.scene or _NO_SCENE
+        title, text = edited(answer, "title", old.title), edited(answer, "text", turn.read(old.text))
+        _improvise(state, Scene(title=title, text=text, backdrop=backdrop), turn)
 
     @answers("next_scene")
     def go_on(self, state: Campaign, seat: Seat, answer: Answer, turn: Turn) -> None:

@@ -102,5 +102,10 @@ def some_people(
     return SomeOf(name, label, choices, look="chips", least=1, default=default)
 
 
+def edited(answer: Answer, field: str, old: str) -> str:
+    """What was typed over `old`. A text of the standard pack that comes back unchanged stays a message."""
+    return old if answer.text(field) == old else answer.text(field)
+
+
 def ability_of(answer: Answer, field: str = "ability") -> Ability:
     return cast(Ability, answer.text(field))

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from typing import cast
 
-from rules.core import _, joined, listed, plural
+from rules.core import Phrase, _, joined, listed, plural
+
+_NUMBERED = _("{title} {number}")
 
 
 def listed_or_nobody(names: Iterable[str]) -> str:
@@ -17,6 +20,19 @@ def sentence(text: str) -> str:
 
 def with_purpose(label: str, purpose: str) -> str:
     return joined(" · ", [label, purpose]) if purpose else label
+
+
+def numbered(title: str, number: int, longest: int) -> str:
+    """Someone's own title is cut to `longest`. The standard pack's are short, and stay messages."""
+    if isinstance(title, Phrase):
+        return _NUMBERED.fill(title=title, number=number)
+    return f"{title[:longest]} {number}"
+
+
+def unnumbered(title: str) -> str:
+    if not isinstance(title, Phrase):
+        return title.rstrip("0123456789").rstrip()
+    return cast(str, title.values["title"]) if title.source == _NUMBERED else title
 
 
 def at_level(skill: str, level: int) -> str:
