@@ -19,6 +19,7 @@ from rules.core import (
     _,
     answers,
     beats,
+    sense,
 )
 from rules.mars.characters import character as rules
 from rules.mars.characters.character import ABILITIES, Ability, Specialty, Weapon, field_title
@@ -42,7 +43,11 @@ _NAME = Text("name", _("Name"), longest=rules.LONGEST_NAME)
 _CONCEPT = remark("concept", _("Who they are, in a line"))
 _ABILITY = (ABILITY, OneOf("level", _("Level"), LEVELS, look="chips", default="2"))
 _EXPERTISE = (
-    pick("field", _("Field"), [Choice(field, title) for field, title in rules.FIELDS.items()]),
+    pick(
+        "field",
+        sense("of expertise", "Field"),
+        [Choice(field, title) for field, title in rules.FIELDS.items()],
+    ),
     Text("custom", _("Or a field of your own"), longest=rules.LONGEST_NAME, required=False),
     Number("level", _("Level, or 0 to remove it"), 0, rules.HIGHEST_EXPERTISE, default=1),
 )

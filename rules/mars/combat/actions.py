@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from rules.core import Answer, Beat, Field, Number, Prompt, Seat, Turn, _, answers, beats, sentences
+from rules.core import Answer, Beat, Field, Number, Prompt, Seat, Turn, _, answers, beats, sense, sentences
 from rules.mars.combat import damage, ground, melee, moving
 from rules.mars.combat.fight import INTENTS, MOVE, POINT_BLANK
 from rules.mars.combat.ground import feet_between, fight_of
@@ -122,7 +122,7 @@ class Act(steps.Step, saved_as="mars.Act"):
             help = _(
                 "{maneuver}, in an opposed roll. {pool}.", maneuver=INTENTS[fighter.intent], pool=pool.working
             )
-            yield Prompt("strike", _("Melee"), fields, help=help, button=_("Attack"))
+            yield Prompt("strike", _("Melee"), fields, help=help, button=sense("verb", "Attack"))
         nearest = ground.opponents(state, self.who)[0]
         if (
             fighter.intent == "damage"

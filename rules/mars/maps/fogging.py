@@ -1,12 +1,14 @@
 """The GM's hand on the fog."""
 
-from rules.core import Answer, Choice, Fog, Illegal, Number, Prompt, Seat, Turn, _, answers
+from rules.core import Answer, Choice, Fog, Illegal, Number, Prompt, Seat, Turn, _, answers, sense
 from rules.mars.maps import places, shapes
 from rules.mars.maps.map import FOOT, LONGEST_SIDE
 from rules.mars.state import GM, Campaign
 from rules.mars.table.controls import GmTools, pick, tool
 
-_CHANGE = pick("change", _("The fog"), [Choice("reveal", _("Reveal")), Choice("cover", _("Cover"))], "chips")
+_CHANGE = pick(
+    "change", _("The fog"), [Choice("reveal", _("Reveal")), Choice("cover", sense("fog", "Cover"))], "chips"
+)
 _SHAPES = Choice("brush", _("Brush")), Choice("box", _("Box")), Choice("all", _("The whole map"))
 _SHAPE = pick("shape", _("Shape"), _SHAPES, "chips")
 _BRUSH = Number("brush", _("The brush’s width, in feet"), 1, LONGEST_SIDE, default=10)

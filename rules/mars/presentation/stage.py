@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core import Region, Setting, _
+from rules.core import Region, Setting, _, sense
 from rules.mars.pack import ERAS, Backdrop, Era
 from rules.mars.presentation import actors, chart, fight, figures, tray
 from rules.mars.state import Public
@@ -30,7 +30,7 @@ class Scene(NamedTuple):
     era: Era
     backdrop: Backdrop
     key: str = "none"
-    title: str = _("Mars")
+    title: str = sense("planet", "Mars")
     text: str = _("Red dust, thin air, and a long way home.")
     picture: str = ""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rules.core import Dice, Die, Model, _, joined
+from rules.core import Dice, Die, Model, _, joined, sense
 from rules.core.words import signed
 from rules.mars.characters.character import ABILITIES, Ability, Character
 from rules.mars.table.words import at_level, in_complications, in_successes
@@ -13,7 +13,7 @@ Modifier: TypeAlias = tuple[str, int]
 
 CHAINS: dict[Chain, str] = {
     "quality": _("Quality"),
-    "help": _("Help"),
+    "help": sense("task chain", "Help"),
     "hindrance": _("Hindrance"),
     "speed": _("Speed"),
 }

@@ -1,6 +1,6 @@
 """The game's words. Players read them, so nothing here comes from the GM's pack."""
 
-from rules.core import Term, _
+from rules.core import Term, _, sense
 from rules.mars.characters.character import ABILITIES, Ability
 
 _ABILITY_MEANINGS: dict[Ability, str] = {
@@ -310,7 +310,7 @@ _THE_TABLE = (
         _("A paper that the GM has shown you. Others may not have seen it."),
         rule="starting",
     ),
-    Term("locked", _("Locked"), _("Only the GM can change this sheet."), listed=False),
+    Term("locked", sense("sheet", "Locked"), _("Only the GM can change this sheet."), listed=False),
 )
 
 TERMS = (*_ROLLING, *_HARM, *_FIGHTING, *_BUILDING, *_THE_TABLE)
