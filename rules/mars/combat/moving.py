@@ -2,7 +2,7 @@
 
 from math import dist
 
-from rules.core import XY, Answer, Beat, Choice, Field, Illegal, OneOf, Turn, _, beats
+from rules.core import XY, Answer, Beat, Choice, Field, Illegal, OneOf, Turn, _, beats, plural
 from rules.mars.combat.fight import ARMS_LENGTH, FARTHEST, band
 from rules.mars.combat.ground import feet_between, fight_of, fought_on, opponents
 from rules.mars.maps import places
@@ -12,10 +12,10 @@ from rules.mars.table import telling
 
 STAY, CLOSE, AWAY, SPOT = "stay", "close", "away", "spot"
 _MOVES = {
-    CLOSE: _("{name} moves {feet} ft towards {other}: {range}."),
-    AWAY: _("{name} moves {feet} ft away from {other}: {range}."),
+    CLOSE: _("{name} moves {distance} towards {other}: {range}."),
+    AWAY: _("{name} moves {distance} away from {other}: {range}."),
 }
-_TO_A_PLACE = _("{name} moves {feet} ft. The nearest opponent is {other}: {range}.")
+_TO_A_PLACE = _("{name} moves {distance}. The nearest opponent is {other}: {range}.")
 
 
 def heading_fields(
@@ -55,10 +55,10 @@ def move(state: Campaign, key: str, heading: str, feet: int, turn: Turn, mark: s
         other = opponents(state, key)[0]
     if moved:
         reach = band(feet_between(state, key, other))
+        distance = plural("{count} ft", "{count} ft", moved)
         line = _MOVES.get(heading, _TO_A_PLACE)
-        turn.say(
-            line.fill(name=state.name(key), feet=moved, other=state.name(other), range=reach), beat=shown
-        )
+        line = line.fill(name=state.name(key), distance=distance, other=state.name(other), range=reach)
+        turn.say(line, beat=shown)
     return moved
 
 
