@@ -37,6 +37,15 @@ def test_a_second_sample_npc_of_a_kind_is_numbered_in_the_readers_language():
     assert [GERMAN.words(mars[key].name) for key in ("n1", "n2")] == ["Kolonist", "Kolonist 2"]
 
 
+def test_a_name_that_one_gm_types_is_not_taken_for_the_samples_in_another_room():
+    offered = []
+    for name in ("Colonist", "", "Colonist"):
+        mars = table()
+        mars.do("gm", "npc", name=name)
+        offered.append(GERMAN.words(mars.form("gm", "reveal").fields[0].choices[0].label))
+    assert offered == ["Colonist", "Kolonist", "Colonist"]
+
+
 @every_language
 def test_the_sample_is_saved_in_its_readers_language_and_loads_again(language):
     mars = table()
