@@ -9,13 +9,13 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel, Key, Phrase, _
+from rules.core import TRANSLATED, FileModel, Key, Phrase, _
 
 ENTRANCES = ("a", "b", "c", "d")
 OUTPOST_NODES = 5
 CLOSEST_NODES = 10
 
-Name: TypeAlias = Annotated[str, Field(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]*$")]
+Name: TypeAlias = Annotated[str, Field(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]*$"), TRANSLATED]
 Cache: TypeAlias = Literal["medikit", "munitions"]
 Percent: TypeAlias = Annotated[int, Field(ge=0, le=100, strict=True)]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rules.core import Term, _, sentences
+from rules.core import Term, _, sense, sentences
 from rules.last_outpost.pack import Effect, Fighter, Pack, Resource
 from rules.last_outpost.resources.kit import describe
 from rules.last_outpost.words import enemy_term, resource_term, unit_term
@@ -80,7 +80,7 @@ _TERMS = (
     ),
     Term(
         "cache",
-        _("Cache"),
+        sense("store", "Cache"),
         _(
             "An endless store, shown in green. A unit here that did not fight this turn refills its "
             "resources."

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core import FileModel, Key, _, joined
+from rules.core import TRANSLATED, FileModel, Key, _, joined
 from rules.last_outpost.atlas import Atlas, Cache, Name, refuse_twins
 
 SQUAD_POINTS = 110
@@ -17,7 +17,7 @@ LEADER = "leader"
 NOTHING = "nothing"
 _THAT_SQUAD = _("That squad")
 
-Blurb: TypeAlias = Annotated[str, Field(max_length=160)]
+Blurb: TypeAlias = Annotated[str, Field(max_length=160), TRANSLATED]
 Skill: TypeAlias = Annotated[int, Field(ge=1, le=6, strict=True)]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=9, strict=True)]
 Effect: TypeAlias = Literal["heal", "blast", "smoke", "stim"]
@@ -119,7 +119,7 @@ class ReadySquad(FileModel):
 class Pack(FileModel):
     file_kind = _("a Last Outpost content pack")
 
-    name: Annotated[str, Field(min_length=1, max_length=60)]
+    name: Annotated[str, Field(min_length=1, max_length=60), TRANSLATED]
     enemy_check: list[Encounter] = Field(min_length=1, max_length=30)
     map: Atlas
     resources: list[Resource] = Field(min_length=1, max_length=12)

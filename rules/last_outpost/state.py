@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rules.core import Model, PackedState, Seat, _, joined, listed, player
+from rules.core import Model, PackedState, SavedText, Seat, _, joined, listed, player
 from rules.last_outpost.atlas import ENTRANCES, Cache
 from rules.last_outpost.pack import LEADER, EnemyType, Pack, Race, UnitType
 from rules.last_outpost.words import commander, headcount
@@ -41,7 +41,7 @@ class Unit(Model):
 
     id: str
     kind: str
-    name: str
+    name: SavedText
     team: str
     health: int
     kit: list[str]
@@ -66,7 +66,7 @@ class Enemy(Model):
 class Strike(Model):
     """One unit's roll in a round, or the rolls of all the enemies of one type."""
 
-    name: str
+    name: SavedText
     art: str
     faces: list[int]
     skill: int
@@ -229,7 +229,7 @@ class Siege(PackedState[Pack]):
         unit = Unit(
             id=f"u{len(everyone) + 1}",
             kind=kind,
-            name=f"{unit_type.name} {namesakes + 1}" if namesakes else unit_type.name,
+            name=joined(" ", [unit_type.name, str(namesakes + 1)]) if namesakes else unit_type.name,
             team=team,
             health=unit_type.wounds,
             kit=unit_type.kit,

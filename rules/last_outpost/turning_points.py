@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from rules.core import Odds, Past, Reviewer, TurningPoint, _, listed, plural, sentences
+from rules.core import Odds, Past, Reviewer, TurningPoint, _, listed, plural, sense, sentences
 from rules.last_outpost.pack import LEADER
 from rules.last_outpost.state import Siege, names
 from rules.last_outpost.telling import luck, tags
-from rules.last_outpost.words import roll_call
+from rules.last_outpost.words import at, roll_call
 
 FAR_FROM_THE_ODDS = 1.3  # standard deviations
 HEALTH_OF_A_GREAT_WAVE = 20
@@ -66,11 +66,13 @@ def _deaths(step: Past, end: Siege) -> Iterator[TurningPoint]:
         return
     before, after = _before(step), _after(step)
     dead = after.fallen[len(before.fallen) :]
-    text = _(
-        "Turn {turn}: {units} fell in the fighting at {places}.",
+    text = plural(
+        "Turn {turn}: {units} fell in the fighting at {place_at}.",
+        "Turn {turn}: {units} fell in the fighting at {place_at}.",
+        len(dead),
         turn=before.turn,
         units=roll_call([unit.name for unit in dead]),
-        places=listed(map(end.place, sorted(places))),
+        place_at=listed(at(end.place(node)) for node in sorted(places)),
     )
     left = plural("That left {count} unit.", "That left {count} units.", len(after.units))
     lost_the_leader = any(unit.kind == LEADER for unit in dead)
@@ -83,8 +85,8 @@ def _waves(step: Past) -> Iterator[TurningPoint]:
     for _line, node in tags.find(tags.ARRIVAL, step.events):
         after = _after(step)
         if step.seat and (group := after.enemies.get(node)):
-            text = _("Turn {turn}: {group} gathered at {place}.")
-            news = text.fill(turn=after.turn, group=after.group_on(node), place=after.place(node))
+            text = _("Turn {turn}: {group} gathered at {place_at}.")
+            news = text.fill(turn=after.turn, group=after.group_on(node), place_at=at(after.place(node)))
             weight = 0.6 * min(1, sum(enemy.health for enemy in group) / HEALTH_OF_A_GREAT_WAVE)
             yield TurningPoint(step, _("A great wave"), news, weight, art=after.breed_of(group[-1]).art)
 
@@ -102,12 +104,12 @@ def _flukes(step: Past) -> Iterator[TurningPoint]:
 
 def _against_the_odds(siege: Siege, node: str, odds: Odds) -> str:
     return plural(
-        "Turn {turn}, at {place}: {side} rolled {count} hit, where {expected:.1f} is the average.",
-        "Turn {turn}, at {place}: {side} rolled {count} hits, where {expected:.1f} is the average.",
+        "Turn {turn}, at {place_at}: {side} rolled {count} hit, where {expected:.1f} is the average.",
+        "Turn {turn}, at {place_at}: {side} rolled {count} hits, where {expected:.1f} is the average.",
         int(odds.got),
         turn=siege.turn,
-        place=siege.place(node),
-        side=_("the squad") if odds.tally == luck.OUR_HITS else _("the enemy"),
+        place_at=at(siege.place(node)),
+        side=sense("subject", "the squad") if odds.tally == luck.OUR_HITS else sense("subject", "the enemy"),
         expected=odds.expected,
     )
 
@@ -118,7 +120,7 @@ def _milestones(steps: Sequence[Past], end: Siege) -> Iterator[TurningPoint]:
     squad = _("The squad that faced {race}: {units}.", race=end.race.name, units=names(_after(muster).units))
     yield TurningPoint(muster, _("The muster"), squad, 0.02, art="star")
     posts = dict.fromkeys(map(_after(posting).post_of, _after(posting).teams))
-    opening = _("The teams began at {places}.", places=listed(posts))
+    opening = _("The teams began at {place_at}.", place_at=listed(map(at, posts)))
     yield TurningPoint(posting, _("The first posts"), opening, 0.01, art="shield")
     toll = _(
         "Turn {turn}. Enemies killed: {kills}. Still standing: {standing}.",

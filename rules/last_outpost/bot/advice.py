@@ -7,7 +7,15 @@ from rules.last_outpost.bot.gunnery import Reserve
 from rules.last_outpost.combat.fights import Fight
 from rules.last_outpost.resources.caches import has_room, stock_on
 from rules.last_outpost.state import Siege, Unit
-from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES, roll_call, the
+from rules.last_outpost.words import (
+    COLOUR_NAMES,
+    TEAM_NAMES,
+    at,
+    object_roll_call,
+    the,
+    the_object,
+    to,
+)
 
 STAND_BY = _("Tap “Until something happens”: no enemy is in sight, and your teams are well placed.")
 FOR_THE_SUGGESTION = {
@@ -41,7 +49,7 @@ def _errand(state: Siege, units: Sequence[Unit], node: str) -> tuple[int, str]:
         return 4, _("the Melee there needs help")
     post = state.node_of(units[0])
     if post in state.enemies:
-        return 3, _("that is better than a Melee at {place}", place=state.place(post))
+        return 3, _("that is better than a Melee at {place_at}", place_at=at(state.place(post)))
     targets = [far for far in state.pack.map.beside[node] if far in state.enemies]
     if targets and any(state.type_of(unit).fire for unit in units):
         nearest = min(targets, key=state.pack.map.links_to_core.__getitem__)
@@ -60,7 +68,10 @@ def orders(state: Siege, moves: Mapping[str, str], patients: Sequence[str]) -> s
         node = max(errands, key=lambda node: errands[node][0])
         teams = listed(COLOUR_NAMES[colour] for colour in moves if moves[colour] == node)
         return _(
-            "Send {teams} to {place}: {why}.", teams=teams, place=state.place(node), why=errands[node][1]
+            "Send {teams} to {place_to}: {why}.",
+            teams=teams,
+            place_to=to(state.place(node)),
+            why=errands[node][1],
         )
     if patients:
         return _heal(state, patients)
@@ -69,31 +80,32 @@ def orders(state: Siege, moves: Mapping[str, str], patients: Sequence[str]) -> s
 
 def detach(state: Siege, unit: Unit, node: str) -> str:
     _urgency, why = _errand(state, [unit], node)
-    return _("Transfer {unit} to {place}: {why}.", unit=the(unit.name), place=state.place(node), why=why)
+    text = _("Transfer {whom} to {place_to}: {why}.")
+    return text.fill(whom=the_object(unit.name), place_to=to(state.place(node)), why=why)
 
 
 def march_first(state: Siege, colour: str, unit: Unit, node: str) -> str:
-    text = _("Move {team} to {place} now, so that {unit} can then transfer to it there.")
-    return text.fill(team=TEAM_NAMES[colour], place=state.place(node), unit=the(unit.name))
+    text = _("Move {team} to {place_to} now, so that {unit} can then transfer to it there.")
+    return text.fill(team=TEAM_NAMES[colour], place_to=to(state.place(node)), unit=the(unit.name))
 
 
 def to_a_medikit(unit: Unit, colour: str) -> str:
-    text = _("Transfer {unit} to {team}: one more wound would kill, and that team has a MediKit.")
-    return text.fill(unit=the(unit.name), team=TEAM_NAMES[colour])
+    text = _("Transfer {whom} to {team}: one more wound would kill, and that team has a MediKit.")
+    return text.fill(whom=the_object(unit.name), team=TEAM_NAMES[colour])
 
 
 def _heal(state: Siege, patients: Sequence[str]) -> str:
-    units = roll_call([state.unit(id).name for id in patients])
-    return _("Heal {units}: a MediKit is no use to the dead.", units=units)
+    units = object_roll_call([state.unit(id).name for id in patients])
+    return _("Heal {whom}: a MediKit is no use to the dead.", whom=units)
 
 
 def roll(fight: Fight, used: Sequence[str], patients: Sequence[str], held: Sequence[Reserve]) -> str:
     if held:
-        units = roll_call([one.unit.name for one in held if one.fight == held[0].fight])
+        units = object_roll_call([one.unit.name for one in held if one.fight == held[0].fight])
         if target := held[0].fight:
-            text = _("Hold back {units} to shoot at {place}: the others should be enough here.")
-            return text.fill(units=units, place=fight.state.place(target.node))
-        return _("Hold back {units} to resupply: the others should be enough here.", units=units)
+            text = _("Hold back {whom} to shoot at {place}: the others should be enough here.")
+            return text.fill(whom=units, place=fight.state.place(target.node))
+        return _("Hold back {whom} to resupply: the others should be enough here.", whom=units)
     if used:
         resources = [fight.supplies[key][1] for key in used]
         if all(resource.effect == "smoke" for resource in resources):

@@ -11,18 +11,19 @@ from rules.core import _
 from rules.last_outpost.pack import Fighter, Resource
 from rules.last_outpost.resources.kit import power_in
 from rules.last_outpost.state import Enemy, Siege, Unit
+from rules.last_outpost.words import at
 
 PROOF_ARMOUR = 6
 
 
 def fight_title(place: str, melee: bool) -> str:
-    return _("Melee at {place}", place=place) if melee else _("Fire at {place}", place=place)
+    return _("Melee at {place_at}", place_at=at(place)) if melee else _("Fire at {place}", place=place)
 
 
 def round_title(place: str, melee: bool, number: int) -> str:
     """Fire has only one round."""
     if melee:
-        return _("Melee at {place}, round {number}", place=place, number=number)
+        return _("Melee at {place_at}, round {number}", place_at=at(place), number=number)
     return fight_title(place, melee)
 
 

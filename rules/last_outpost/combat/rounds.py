@@ -20,6 +20,7 @@ from rules.core import (
     answers,
     capitalised,
     previews,
+    sense,
 )
 from rules.last_outpost.combat.fights import Fight, Forecast, open_fights, round_title
 from rules.last_outpost.combat.wounds import settle_hits
@@ -30,7 +31,7 @@ from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege, Strike, Unit, Volley
 from rules.last_outpost.telling import volleys as tell
 from rules.last_outpost.view import SiegeView
-from rules.last_outpost.words import COLOUR_NAMES
+from rules.last_outpost.words import COLOUR_NAMES, at
 
 LONGEST_MELEE = 30  # rounds; a pack's fighters may be all but harmless to each other
 
@@ -130,7 +131,7 @@ class Round(SharedChoice, saved_as="last_outpost.Round"):
             fields.append(Flag("command", _("Spend Command points here"), help=help, default=True))
         if state.trusting:
             fields.append(Flag("assign", _("Ask us again where hits fall")))
-        button = _("Fight") if self.melee else _("Open fire") if fight.strikers else _("Roll")
+        button = sense("verb", "Fight") if self.melee else _("Open fire") if fight.strikers else _("Roll")
         return [Prompt("round", self.title(state), fields, button=button, previews=True)]
 
     def strikers(self, fight: Fight, answer: Answer) -> list[Unit]:
@@ -193,7 +194,7 @@ class NextRound(Frame[Siege], saved_as="last_outpost.NextRound"):
         if fight.can_do_harm and last.number < LONGEST_MELEE:
             state.push(Round(node=last.node, melee=True, number=last.number + 1))
         elif fight.enemies and fight.in_range:
-            turn.say(_("The Melee at {place} ends in a stand-off.", place=state.place(last.node)))
+            turn.say(_("The Melee at {place_at} ends in a stand-off.", place_at=at(state.place(last.node))))
 
 
 def _supply_choice(state: Siege, key: str, carrier: Unit, resource: Resource) -> Choice:

@@ -7,6 +7,7 @@ from rules.last_outpost.sequence.waiting import SharedChoice
 from rules.last_outpost.state import Siege
 from rules.last_outpost.telling import enemy as tell
 from rules.last_outpost.telling.shifts import Snapshot
+from rules.last_outpost.words import to
 
 
 def destination(state: Siege, node: str, rn: int) -> str:
@@ -81,7 +82,8 @@ class ActivateGroups(SharedChoice, saved_as="last_outpost.ActivateGroups"):
     def _choice(self, state: Siege, node: str, end: str, onward: str | None) -> Choice:
         label = _("{start} to {end}", start=state.place(node), end=state.place(end))
         hint = capitalised(state.group_on(node))
-        warning = _("Joins that group, and goes on to {place}", place=state.place(onward)) if onward else ""
+        merger = _("Joins that group, and goes on to {place_to}")
+        warning = merger.fill(place_to=to(state.place(onward))) if onward else ""
         return Choice(node, label, hint, warning=warning)
 
     @answers("activate")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 
-from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, plural
+from rules.core import Answer, Choice, Frame, OneOf, Prompt, Seat, Turn, _, answers, listed, numeral, plural
 from rules.last_outpost.atlas import ENTRANCES
 from rules.last_outpost.pack import Encounter, Pack
 from rules.last_outpost.sequence import lulls
@@ -127,7 +127,7 @@ def _entrance_choice(state: Siege, node: str) -> Choice:
     held = state.tension[node]
     most = cap(state.tension)
     if held < most:
-        return Choice(node, node.upper(), f"{encounter_chance(state.pack, held + 1):.0%}")
+        return Choice(node, node.upper(), numeral(encounter_chance(state.pack, held + 1), ".0%"))
     why_not = _("{place} may hold at most {most} just now.", place=state.place(node), most=most)
     return Choice(node, node.upper(), why_not=why_not)
 

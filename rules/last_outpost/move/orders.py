@@ -121,14 +121,17 @@ def _regrouping(state: Siege, colour: str) -> list[Prompt]:
     here = state.teams[colour].node
     free = tuple(Choice(unit.id, unit.name) for unit in state.members(colour) if not unit.moved)
     posts = tuple(postings(state, [here, *state.pack.map.inside[here]], leaving=colour))
-    prompts = [_transfer_prompt(colour, free, posts)] if free and posts else []
+    prompts = [_transfer_prompt(state.pack, colour, free, posts)] if free and posts else []
     if may_march(state, colour):
         prompts.append(_march_prompt(state.pack, colour, here))
     return prompts
 
 
 @lru_cache(maxsize=256)
-def _transfer_prompt(colour: str, units: tuple[Choice, ...], posts: tuple[Choice, ...]) -> Prompt:
+def _transfer_prompt(
+    _pack: Pack, colour: str, units: tuple[Choice, ...], posts: tuple[Choice, ...]
+) -> Prompt:
+    """Cached by pack, since a name that is translated equals the same name in a pack that is not."""
     fields = [
         SomeOf("units", _("Units"), units, least=1, look="chips", default=[units[-1].value]),
         OneOf("to", _("To"), posts, look="menu", default=posts[0].value),

@@ -7,7 +7,7 @@ from rules.core import Choice, OneOf, Seat, Turn, _
 from rules.last_outpost.sequence import lulls
 from rules.last_outpost.state import COLOURS, Siege, Team
 from rules.last_outpost.telling import squad as tell
-from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES
+from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES, at
 
 
 def post_field(colour: str, nodes: Sequence[Choice], here: str) -> OneOf:
@@ -28,14 +28,14 @@ def postings(state: Siege, nodes: Sequence[str], leaving: str = "") -> list[Choi
     return choices
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64, typed=True)
 def _team_choice(colour: str, place: str) -> Choice:
-    return Choice(colour, _("{team}, at {place}", team=TEAM_NAMES[colour], place=place))
+    return Choice(colour, _("{team}, at {place_at}", team=TEAM_NAMES[colour], place_at=at(place)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64, typed=True)
 def _new_team_choice(node: str, place: str) -> Choice:
-    return Choice(f"new.{node}", _("A new team at {place}", place=place))
+    return Choice(f"new.{node}", _("A new team at {place_at}", place_at=at(place)))
 
 
 def team_for(state: Siege, posting: str, commander: Seat) -> str:

@@ -48,7 +48,7 @@ def enemy(siege: Siege) -> Region:
     return Region("enemy", "dispatches.enemy", _race(siege.pack, siege.race_number), (lines,))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _sighting(node: str, place: str, group: str, undefended: bool) -> Region:
     return Region(f"sighting-{node}", "dispatches.sighting", Sighting(place, group, undefended))
 

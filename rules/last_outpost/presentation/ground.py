@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import Region
+from rules.core import Region, numeral
 from rules.last_outpost.enemy.entrance import encounter_chance
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.presentation.chart import cache_offsets, chart_of
@@ -104,7 +104,7 @@ def _gauges(pack: Pack, *tension: tuple[str, int]) -> Region:
 
 @lru_cache(maxsize=128)
 def _gauge(pack: Pack, key: str, markers: int) -> Region:
-    chance = f"{encounter_chance(pack, markers):.0%}"
+    chance = numeral(encounter_chance(pack, markers), ".0%")
     return Region(gauge_id(key), "map.gauge", Gauge(key, markers, chance, *chart_of(pack).gauge(key)))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core import BoardForm, Region, Seat, _, joined
 from rules.last_outpost.pack import Pack, UnitType
 from rules.last_outpost.state import Siege
-from rules.last_outpost.words import COLOUR_NAMES, resource_term, unit_term
+from rules.last_outpost.words import COLOUR_NAMES, at, resource_term, unit_term
 
 _NO_SKILL = "–"
 
@@ -56,10 +56,11 @@ def with_forms(card: Region, forms: Mapping[str, BoardForm]) -> Region:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _card(colour: str, place: str, player: str, members: tuple[Region, ...]) -> Region:
+    heading = Heading(colour, COLOUR_NAMES[colour], at(place), player)
     inner = (
-        Region(f"heading-{colour}", "teams.heading", Heading(colour, COLOUR_NAMES[colour], place, player)),
+        Region(f"heading-{colour}", "teams.heading", heading),
         Region(f"units-{colour}", "teams.units", inner=members, is_list=True),
     )
     return Region(f"team-{colour}", "teams.team", colour, inner, is_list=True)
@@ -74,7 +75,7 @@ def _members(siege: Siege, colour: str) -> tuple[Region, ...]:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=512, typed=True)
 def _member(
     pack: Pack, colour: str, id: str, key: str, name: str, health: int, armour: int, *kit: str
 ) -> Region:

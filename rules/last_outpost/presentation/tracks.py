@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from rules.core import Region, _
+from rules.core import Region, _, sense
 from rules.last_outpost.presentation.pieces import BREACH_TRACK, TURN_TRACK
 from rules.last_outpost.state import Phase, Siege
 
 _PHASE_TITLES: dict[Phase, str] = {
     "set_up": _("Set-up"),
     "activation": _("Activation"),
-    "entrance": _("Entrance"),
-    "move": _("Move"),
+    "entrance": sense("phase", "Entrance"),
+    "move": sense("phase", "Move"),
     "combat": _("Combat"),
     "caches": _("Caches"),
     "breach": _("Breach"),

@@ -10,7 +10,7 @@ from rules.last_outpost.presentation.pieces import gauge_id
 from rules.last_outpost.state import Enemy, Siege
 from rules.last_outpost.telling import tags
 from rules.last_outpost.telling.shifts import Snapshot
-from rules.last_outpost.words import headcount
+from rules.last_outpost.words import at, headcount, to
 
 _STEPS_BY_LINKS_GAINED = (
     _("RN {rn}: it slips from {start} to {end}."),
@@ -18,9 +18,9 @@ _STEPS_BY_LINKS_GAINED = (
     _("RN {rn}: it rushes from {start} to {end}."),
 )
 _MARCHES_BY_LINKS_GAINED = (
-    _("The enemy slips round to {places}."),
-    _("The enemy advances to {places}."),
-    _("The enemy rushes to {places}."),
+    _("The enemy slips round to {place_to}."),
+    _("The enemy advances to {place_to}."),
+    _("The enemy rushes to {place_to}."),
 )
 
 
@@ -72,14 +72,14 @@ def _where_they_went(state: Siege, moves: Sequence[March]) -> str:
     if not moves:
         return _("The enemy holds its ground.")
     paces = {_links_gained(state, march) for march in moves}
-    text = _MARCHES_BY_LINKS_GAINED[paces.pop()] if len(paces) == 1 else _("The enemy moves to {places}.")
-    return text.fill(places=listed(dict.fromkeys(state.place(march.end) for march in moves)))
+    text = _MARCHES_BY_LINKS_GAINED[paces.pop()] if len(paces) == 1 else _("The enemy moves to {place_to}.")
+    return text.fill(place_to=listed(dict.fromkeys(to(state.place(march.end)) for march in moves)))
 
 
 def _step(state: Siege, march: March) -> str:
     start = state.place(march.start)
     if march.start == march.end:
-        return _("RN {rn}: it holds at {place}.", rn=march.rn, place=start)
+        return _("RN {rn}: it holds at {place_at}.", rn=march.rn, place_at=at(start))
     text = _STEPS_BY_LINKS_GAINED[_links_gained(state, march)]
     return text.fill(rn=march.rn, start=start, end=state.place(march.end))
 
@@ -102,7 +102,8 @@ def arrived(state: Siege, arrival: Arrival, checks: Sequence[Check], before: Sna
     """`checks` are those whose dice have not been shown yet."""
     shown = [beats.rolls()] if checks else []
     if arrival.group and _is_a_shock(state, arrival):
-        shown.append(beats.moment("contact", _("Contact at {place}!", place=state.place(arrival.node))))
+        alarm = _("Contact at {place_at}!", place_at=at(state.place(arrival.node)))
+        shown.append(beats.moment("contact", alarm))
     shown += before.shifts()
     if arrival.node in state.tension:
         shown.append(beats.counts(gauge_id(arrival.node), 0))
@@ -122,11 +123,11 @@ def _who_came(state: Siege, arrival: Arrival) -> str:
         return _("Every enemy counter is on the map, so no more come.")
     kinds = Counter(state.breed_of(enemy).name for enemy in arrival.group)
     text = plural(
-        "{group} arrives at {place}.",
-        "{group} arrive at {place}.",
+        "{group} arrives at {place_at}.",
+        "{group} arrive at {place_at}.",
         len(arrival.group),
         group=headcount(*kinds.items()),
-        place=state.place(arrival.node),
+        place_at=at(state.place(arrival.node)),
     )
     return capitalised(text)
 

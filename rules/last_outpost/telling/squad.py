@@ -7,7 +7,7 @@ from rules.core import Seat, Turn, _, beats, capitalised, listed, plural, senten
 from rules.last_outpost.presentation.pieces import health_id, token_id
 from rules.last_outpost.state import Siege, Unit, names
 from rules.last_outpost.telling.shifts import Snapshot
-from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES, roll_call, the
+from rules.last_outpost.words import COLOUR_NAMES, TEAM_NAMES, at, roll_call, the, to
 
 
 class Cure(NamedTuple):
@@ -33,7 +33,9 @@ def mustered(state: Siege, seat: Seat, before: Snapshot, turn: Turn) -> None:
 
 def deployed(state: Siege, seat: Seat, before: Snapshot, turn: Turn) -> None:
     colours = state.teams_of(seat)
-    posts = [_("{team} at {place}", team=COLOUR_NAMES[one], place=state.post_of(one)) for one in colours]
+    posts = [
+        _("{team} at {place_at}", team=COLOUR_NAMES[one], place_at=at(state.post_of(one))) for one in colours
+    ]
     rolls = [_("{team}: {units}.", team=TEAM_NAMES[one], units=names(state.members(one))) for one in colours]
     text = _("{player} posts {teams}.", player=state.who(seat), teams=listed(posts))
     turn.say(text, detail=sentences(*rolls), beat=before.shifts())
@@ -43,26 +45,29 @@ def marched(state: Siege, seat: Seat, colours: Sequence[str], before: Snapshot, 
     bound_for: dict[str, list[str]] = {}
     for colour in colours:
         bound_for.setdefault(state.post_of(colour), []).append(COLOUR_NAMES[colour])
-    ways = [_("{teams} to {place}", teams=listed(teams), place=place) for place, teams in bound_for.items()]
+    ways = [
+        _("{teams} to {place_to}", teams=listed(teams), place_to=to(place))
+        for place, teams in bound_for.items()
+    ]
     turn.say(_("{player} sends {teams}.", player=state.who(seat), teams=listed(ways)), beat=before.shifts())
 
 
 def joined_team(state: Siege, units: Sequence[Unit], before: Snapshot, turn: Turn) -> None:
     colour = units[0].team
     text = plural(
-        "{units} joins {team} at {place}.",
-        "{units} join {team} at {place}.",
+        "{units} joins {team} at {place_at}.",
+        "{units} join {team} at {place_at}.",
         len(units),
         units=roll_call([unit.name for unit in units]),
         team=TEAM_NAMES[colour],
-        place=state.post_of(colour),
+        place_at=at(state.post_of(colour)),
     )
     turn.say(capitalised(text), beat=before.shifts())
 
 
 def reinforced(state: Siege, unit: Unit, before: Snapshot, turn: Turn) -> None:
-    text = _("{unit} arrives to join {team} at {place}.")
-    news = text.fill(unit=the(unit.name), team=TEAM_NAMES[unit.team], place=state.post_of(unit.team))
+    text = _("{unit} arrives to join {team} at {place_at}.")
+    news = text.fill(unit=the(unit.name), team=TEAM_NAMES[unit.team], place_at=at(state.post_of(unit.team)))
     shown = [*before.shifts(), beats.floats(token_id(unit.team), unit.name, "heals")]
     turn.say(capitalised(news), tone="good", beat=shown)
 

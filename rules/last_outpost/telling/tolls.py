@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rules.core import Beat, Die, Seat, Turn, _, beats, capitalised, listed, plural, sentences
+from rules.core import Beat, Die, Seat, Turn, _, beats, capitalised, listed, plural, sense, sentences
 from rules.last_outpost.presentation.pieces import count_id, counter_id, health_id, token_id
 from rules.last_outpost.state import Enemy, Siege, Unit
 from rules.last_outpost.telling import luck, tags
 from rules.last_outpost.telling.luck import Save
 from rules.last_outpost.telling.volleys import Exchange
-from rules.last_outpost.words import headcount, roll_call, spelt, the
+from rules.last_outpost.words import headcount, object_roll_call, roll_call, spelt, the
 
 BLAST = ""  # No unit has this name.
 MOST_NAMED = 2
@@ -64,13 +64,16 @@ def _deed(state: Siege, wounds: Sequence[Wound]) -> str:
     """The wounds are all fatal, or none is."""
     if not wounds:
         return _("The enemy's armour holds.")
-    doers = [the(name) if name else _("the blast") for name in dict.fromkeys(wound.by for wound in wounds)]
+    doers = [
+        the(name) if name else sense("subject", "the blast")
+        for name in dict.fromkeys(wound.by for wound in wounds)
+    ]
     if len(doers) > MOST_NAMED:
-        doers = [_("the squad")]
+        doers = [sense("subject", "the squad")]
     victims = {id(wound.enemy): wound.enemy for wound in wounds}.values()
     kinds = Counter(state.breed_of(enemy).name for enemy in victims)
     if len(kinds) > MOST_NAMED:
-        whom: str = plural("{number} enemy", "{number} enemies", len(victims), number=spelt(len(victims)))
+        whom: str = plural("one enemy", "{number} enemies", len(victims), number=spelt(len(victims)))
     else:
         whom = headcount(*kinds.items())
     who = listed(doers)
@@ -124,10 +127,16 @@ def on_the_squad(state: Siege, toll: SquadToll, turn: Turn) -> None:
 
 def _harm(dead: Sequence[str], hurt: Sequence[str]) -> str:
     if dead and hurt:
-        return _("The enemy kills {dead}, and wounds {hurt}.", dead=roll_call(dead), hurt=roll_call(hurt))
+        return _(
+            "The enemy kills {dead}, and wounds {hurt}.",
+            dead=object_roll_call(dead),
+            hurt=object_roll_call(hurt),
+        )
     if dead:
-        return _("The enemy kills {units}.", units=roll_call(dead))
-    return _("The enemy wounds {units}.", units=roll_call(hurt)) if hurt else _("The squad's armour holds.")
+        return _("The enemy kills {whom}.", whom=object_roll_call(dead))
+    if hurt:
+        return _("The enemy wounds {whom}.", whom=object_roll_call(hurt))
+    return _("The squad's armour holds.")
 
 
 def _teams_drain(state: Siege, toll: SquadToll) -> list[Beat]:

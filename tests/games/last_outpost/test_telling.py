@@ -2,15 +2,17 @@
 
 import pytest
 
+from app import languages
 from rules.core import beats
+from rules.core.choices import read_pack
 from rules.core.messages import naming
-from rules.last_outpost import GAME
+from rules.last_outpost import GAME, inflections
 from rules.last_outpost.combat.rounds import Combat, coming_fight
 from rules.last_outpost.enemy.activation import Activation
 from rules.last_outpost.enemy.entrance import Entrance
 from rules.last_outpost.move.orders import Move
 from rules.last_outpost.sequence.turns import Breach, NextTurn
-from rules.last_outpost.words import headcount
+from rules.last_outpost.words import at, headcount, object_roll_call, the, to
 from tests.games.last_outpost.scenes import DRONE, FOUNDRY, MITE, ONE, QUIET, STALKER, TWO, hurt, scene, team
 
 HOLD, ADVANCE = 1, 3
@@ -127,3 +129,25 @@ def test_a_quiet_turn_plays_in_under_two_seconds():
 
 def test_a_packs_name_takes_an_s_only_where_that_is_safe():
     assert headcount(("Mite", 12), ("Colossus", 2), ("Harpy", 1)) == "12 Mites, Colossus ×2 and one Harpy"
+
+
+def test_every_name_of_the_standard_pack_has_its_forms_and_they_keep_its_english():
+    pack = read_pack(GAME)
+    articled = {unit.name.lower(): f"the {unit.name}" for unit in pack.units}
+    assert inflections.SUBJECTS == inflections.OBJECTS == articled
+    assert set(inflections.COUNTED) == {kind.name.lower() for race in pack.races for kind in race.types}
+    places = [node.name for node in pack.map.nodes]
+    assert set(inflections.AT) == set(inflections.TO) == {place.split()[0].lower() for place in places}
+    assert list(map(at, places)) == list(map(to, places)) == places
+
+
+def test_the_standard_names_are_inflected_and_the_same_names_in_another_pack_are_left_alone():
+    pack = read_pack(GAME)
+    standard = (pack.unit["gunner"].name, pack.races[0].types[0].name, pack.map.node["core"].name)
+
+    def in_german(unit, enemy, place):
+        said = (the(unit), object_roll_call([unit]), headcount((enemy, 2)), at(place))
+        return list(map(languages.named("de").words, said))
+
+    assert in_german("Gunner", "Mite", "Core") == ["Gunner", "Gunner", "Mite ×2", "bei Core"]
+    assert in_german(*standard) == ["der MG-Schütze", "den MG-Schützen", "zwei Milben", "im Kern"]
