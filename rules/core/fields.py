@@ -188,6 +188,8 @@ class Text(Field):
     default_prose: str = ""
 
     def read(self, raw: Sequence[Raw]) -> str:
+        if len(raw) == 1 and isinstance(raw[0], Message):
+            return raw[0]  # A script's own words. What a browser sends is never a message.
         text = self._single(raw).replace("\r\n", "\n")
         if self.lines == 1:
             text = re.sub(r"[\n\t]+", " ", text)
