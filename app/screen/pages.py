@@ -113,7 +113,7 @@ class Pages:
             self._template(name)
 
     def _painter_of(self, game: AnyGame) -> Painter:
-        return Painter(game, self._template)
+        return Painter(game, self._template, translates=self.language is not ENGLISH)
 
 
 @cache

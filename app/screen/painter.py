@@ -10,7 +10,7 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from app.screen.whole_board import WholeTemplate
-from rules.core import AnyGame, Region
+from rules.core import AnyGame, Region, cache_by_wording
 
 LEAVES_KEPT = 768
 # These hold their leaves' HTML again, and a token or a name soon makes them of no use to anyone.
@@ -22,14 +22,15 @@ _FIRST_TAG = re.compile(r"<\w+")
 class Painter:
     """One game's regions in one language. A cache's key is all that a macro is given, so none can leak."""
 
-    def __init__(self, game: AnyGame, load: Callable[[str], Template]) -> None:
+    def __init__(self, game: AnyGame, load: Callable[[str], Template], translates: bool) -> None:
         self._game = game
         self._load = load
         self.tools: dict[str, Any] = {"game": game, "art": self.art, "draw": self.draw}
         self._module = cache(self._load_module)
         self._macro = cache(self._find_macro)
-        self._leaf = lru_cache(LEAVES_KEPT)(self._paint)
-        self._parent = lru_cache(PARENTS_KEPT)(self._paint)
+        remembering = cache_by_wording if translates else lru_cache
+        self._leaf = remembering(LEAVES_KEPT)(self._paint)
+        self._parent = remembering(PARENTS_KEPT)(self._paint)
 
     def html(self, region: Region) -> str:
         id, template, shows, inner = region[:4]

@@ -3,6 +3,7 @@
 from rules.core import beats
 from rules.core.base import Illegal, Malformed, Model, Refusal, Seat, Viewer
 from rules.core.beats import Beat
+from rules.core.caching import cache_by_wording
 from rules.core.decisions import AnySeat, Decision, EachSeat, OneSeat, Standing, answers, pending, previews
 from rules.core.dice import Dice
 from rules.core.fields import (
@@ -128,6 +129,7 @@ __all__ = [
     "_",
     "answers",
     "beats",
+    "cache_by_wording",
     "capitalised",
     "demanded",
     "either",

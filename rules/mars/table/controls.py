@@ -1,12 +1,10 @@
 """Tools, which are the prompts that may be left for ever, and the fields that several prompts share."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeAlias, cast
 
-from rules.core import Answer, Choice, Field, OneOf, Prompt, Seat, SomeOf, Standing, Text, _
+from rules.core import Answer, Choice, Field, OneOf, Prompt, Seat, SomeOf, Standing, Text, _, cache_by_wording
 from rules.core.fields import Look
-from rules.core.messages import Message
 from rules.core.words import signed
 from rules.mars.characters.character import (
     ABILITIES,
@@ -19,8 +17,6 @@ from rules.mars.characters.character import (
 from rules.mars.state import GM, Campaign
 
 Choices: TypeAlias = tuple[Choice, ...]
-P = ParamSpec("P")
-T = TypeVar("T")
 
 NONE = "none"
 ABILITY_CHOICES = tuple(Choice(ability, title) for ability, title in ABILITIES.items())
@@ -37,28 +33,8 @@ LEVELS = tuple(
     for level in range(HIGHEST_ABILITY + 1)
 )
 
-
-def reused(build: Callable[P, T]) -> Callable[P, T]:
-    """For what builds a tool from plain values. Most are as they were a move ago, and so need no new form."""
-
-    @lru_cache(maxsize=256)
-    def built(_messages: tuple[str, ...], /, *args: Any, **kwargs: Any) -> T:
-        return build(*args, **kwargs)
-
-    @wraps(build)
-    def reuse(*args: Any, **kwargs: Any) -> T:
-        return built(tuple(_messages_in((*args, *kwargs.values()))), *args, **kwargs)
-
-    return reuse
-
-
-def _messages_in(values: tuple[object, ...]) -> Iterator[str]:
-    """A message equals its English, but must not be taken for the same words that someone has written."""
-    for value in values:
-        if isinstance(value, tuple):
-            yield from _messages_in(value)
-        elif value and isinstance(value, str):
-            yield value.packed() if isinstance(value, Message) else ""
+reused = cache_by_wording(256)
+"""For what builds a tool from plain values. Most are as they were a move ago, and so need no new form."""
 
 
 class GmTools(Standing[Campaign]):
