@@ -54,7 +54,7 @@ async def bundle(request: Request, room: Room, file: Download) -> Response:
     """It is put together on disk, so a slow reader holds no memory."""
     site = site_of(request)
     site.limits.spend(site.limits.uploads, request)
-    file = replace(file, text=await asyncio.to_thread(pages_for(request).language.words, file.text))
+    file = replace(file, text=await asyncio.to_thread(pages_for(request).language.plain, file.text))
     archive = TemporaryFile()  # noqa: SIM115 - `_chunks` closes it.
     await asyncio.to_thread(bundles.pack, file, partial(site.rooms.store.picture, room), archive)
     headers = {**_saved_as(file.filename), "content-length": str(archive.tell())}

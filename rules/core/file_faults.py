@@ -118,10 +118,10 @@ def _length_rule(kind: str, figures: dict[str, Any]) -> str:
             )
         case "too_short":
             return plural(
-                "it should have at least {count} item", "it should have at least {count} items", limit
+                "list should have at least {count} item", "list should have at least {count} items", limit
             )
         case "too_long":
             return plural(
-                "it should have at most {count} item", "it should have at most {count} items", limit
+                "list should have at most {count} item", "list should have at most {count} items", limit
             )
     return ""

@@ -5,7 +5,7 @@ plain English that no language can reach: put a message into another as a value 
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from gettext import NullTranslations
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -20,6 +20,7 @@ Value: TypeAlias = str | int | float
 _ListStyle: TypeAlias = Literal["standard", "or"]
 NameOf: TypeAlias = Callable[[str], str]
 """Gives the name of whoever plays a seat, or nothing."""
+_SOFT_HYPHEN = "\xad"
 
 
 class Language:
@@ -34,11 +35,30 @@ class Language:
 
     def plain(self, text: str) -> str:
         """For outside a page, where a translation's soft hyphens would show."""
-        return text.words(self).replace("\xad", "") if isinstance(text, Message) else text
+        return str(self._unhyphenated.words(text))
+
+    @cached_property
+    def _unhyphenated(self) -> "Language":
+        return Language(self.code, _Unhyphenated(self.catalogue), str(self.locale))
 
     def part(self, value: Value) -> Any:
         """A value as it goes into a sentence or a list."""
         return self.words(value) if isinstance(value, str) else _Number(value, self.locale)
+
+
+class _Unhyphenated(NullTranslations):
+    def __init__(self, catalogue: NullTranslations) -> None:
+        super().__init__()
+        self.add_fallback(catalogue)
+
+    def gettext(self, message: str) -> str:
+        return super().gettext(message).replace(_SOFT_HYPHEN, "")
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return super().ngettext(msgid1, msgid2, n).replace(_SOFT_HYPHEN, "")
+
+    def pgettext(self, context: str, message: str) -> str:
+        return super().pgettext(context, message).replace(_SOFT_HYPHEN, "")
 
 
 class _Number:

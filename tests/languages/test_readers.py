@@ -4,7 +4,11 @@ from contextlib import closing
 
 import pytest
 
+from app import languages
+from app.screen.pages import Pages
 from app.web.language import wishes
+from rules.core import Region, _, cache_by_wording, listed
+from rules.games import GAMES
 from tests.support.clients import Client, Party, parse, refusal
 
 JOIN = {"en": "Your name", "es": "Tu nombre", "de": "Dein Name"}
@@ -87,3 +91,19 @@ def test_names_are_marked_for_a_browser_that_may_translate_the_page(server):
     page = ada.page()
     assert {"Rose <b>", ada.code} <= {one.text for one in page.select('[translate="no"]')}
     assert "Rose <b>" in [one.text for one in page.select('#feed [translate="no"]')]
+
+
+def test_what_is_drawn_for_a_message_is_not_shown_for_the_same_words_as_someone_typed_them():
+    painter = Pages("", languages.named("de")).painter(GAMES["tdf"])
+    texts = [(_("Join"),), ("Join",), (_("{name} (you)", name=_("Bot")),), (_("{name} (you)", name="Bot"),)]
+    drawn = [painter.draw(Region("", "/room/menu.this_table", text)) for text in texts[:2]]
+    assert [parse(html).li.text for html in drawn] == ["Beitreten", "Join"]
+    same = cache_by_wording(8)(lambda text: text)
+    assert [same(text) is text for text in texts] == [True] * 4
+    assert same((_("{name} (you)", name="Bot"),)) is texts[-1]
+
+
+def test_a_download_has_none_of_a_translations_soft_hyphens_and_all_of_a_players():
+    german, army = languages.named("de"), _("Malandroid Army")
+    assert "\xad" in german.words(army)
+    assert german.plain(listed([army, "A\xadda"])) == "Malandroiden-Armee und A\xadda"

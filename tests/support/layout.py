@@ -18,7 +18,7 @@ def layout_faults(page, sizes=SIZES):
     """
     found = []
     # A new page takes no taps at first, and all of it would seem covered.
-    page.wait_for_function("getComputedStyle(document.body).pointerEvents !== 'none'")
+    page.wait_for_function("() => getComputedStyle(document.body).pointerEvents !== 'none'")
     for size in sizes:
         page.set_viewport_size(size)
         page.evaluate(_DRAWN)

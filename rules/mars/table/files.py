@@ -14,7 +14,7 @@ class _FileText(Message):
     content: Callable[[Language], FileModel]
 
     def words(self, language: Language) -> str:
-        return str(self) if language is ENGLISH else write_file(self.content(language))
+        return str(self) if language.code == ENGLISH.code else write_file(self.content(language))
 
 
 def file_text(content: Callable[[Language], FileModel]) -> Message:
