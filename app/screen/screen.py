@@ -96,11 +96,8 @@ class Screen:
             regions = [stage.board(room.game, view, setting, prompts)]
         else:
             regions = [self._public_board(room, company)]
-        # The forms of hidden notes cannot wait: a tap on the board may use them.
-        basis = view.viewer, room.match, setting.forms
-        if room.game.notes_title and not (self._hides("notes") and basis == self._notes_basis):
-            regions.append(stage.notes(room.game, view, setting, prompts))
-        self._notes_basis = basis
+        if room.game.notes_title:
+            regions += self._notes(room, view, setting, prompts)
         asked = [
             *company.door,
             *dock.forecast(room, view, room.roster.of_guest(self._guest), here),
@@ -112,6 +109,15 @@ class Screen:
             *coach.ways_on(room, company.people.you),
         ]
         return [*regions, dock.dock(asked)]
+
+    def _notes(self, room: Room, view: View, setting: Setting, prompts: list[OpenPrompt]) -> list[Region]:
+        """The forms of hidden notes cannot wait, since a tap on the board may use them."""
+        earlier, self._notes_basis = self._notes_basis, (view.viewer, room.match, setting.forms)
+        if self._hides("notes") and earlier == self._notes_basis:
+            return []
+        if self._hides("notes") and room.finished and not prompts:
+            return [stage.NOTES_PUT_AWAY]
+        return [stage.notes(room.game, view, setting, prompts)]
 
     def _public_board(self, room: Room, company: Company) -> Region:
         return _watchers_board(room, company.people.names, self.address.here, self.address.tv)

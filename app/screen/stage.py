@@ -45,6 +45,7 @@ def notes(game: AnyGame, view: View, setting: Setting, prompts: Sequence[OpenPro
     return Region("notes", "/room/stage.notes", inner=tuple(regions))
 
 
+NOTES_PUT_AWAY = Region("notes", "/room/stage.notes")
 NO_NOTES_YET = Region("notes", "/room/stage.notes", inner=(Region("", "/room/stage.no_notes_yet"),))
 
 

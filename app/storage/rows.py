@@ -37,6 +37,8 @@ ROOM, PACK, MEMBERSHIP, STEP, ENTRY, PROSE, EARLIER, PICTURE = TABLES = tuple(
 _ADVANCE = update(ROOM).where(
     ROOM.c.code == bindparam("of_code"), ROOM.c.revision == bindparam("of_revision")
 )
+_SET_ROSTER = update(ROOM).where(ROOM.c.code == bindparam("of_code"))
+_INSERT_MEMBER = insert(MEMBERSHIP)
 _INSERT_STEP = insert(STEP)
 _INSERT_ENTRY = insert(ENTRY)
 
@@ -146,11 +148,7 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
             insert(EARLIER), {"room": code, "number": left.number, "record": left.model_dump_json()}
         )
     if room.roster is not before.roster:
-        columns = {"roster": room.roster.save(), "has_webhook": int(bool(room.roster.webhook))}
-        connection.execute(update(ROOM).where(ROOM.c.code == code), columns)
-        connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
-        if members := [{"room": code, "guest": m.guest, "seat": m.seat} for m in room.roster.members]:
-            connection.execute(insert(MEMBERSHIP), members)
+        _write_roster(connection, draft)
     if room.album is not before.album:
         _write_album(connection, draft)
     if draft.undone:
@@ -158,6 +156,22 @@ def _write_rare_parts(connection: Connection, draft: Draft) -> None:
     for key, prose in draft.prose.items():
         if not connection.scalar(select(PROSE.c.key).where(PROSE.c.room == code, PROSE.c.key == key)):
             connection.execute(insert(PROSE), {"room": code, "key": key, "text": stored_prose(prose)})
+
+
+def _write_roster(connection: Connection, draft: Draft) -> None:
+    roster, code = draft.room.roster, draft.room.code
+    columns = {"roster": roster.save(), "has_webhook": int(bool(roster.webhook))}
+    _run(connection, _SET_ROSTER, [{"of_code": code, **columns}])
+    members = _memberships(draft.room)
+    if draft.before.revision and members == _memberships(draft.before):
+        return
+    connection.execute(delete(MEMBERSHIP).where(MEMBERSHIP.c.room == code))
+    if members:
+        _run(connection, _INSERT_MEMBER, members)
+
+
+def _memberships(room: Room) -> list[Row]:
+    return [{"room": room.code, "guest": one.guest, "seat": one.seat} for one in room.roster.members]
 
 
 def mark_deleted(connection: Connection, code: str, *conditions: ColumnElement[bool]) -> bool:

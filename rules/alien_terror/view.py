@@ -18,7 +18,7 @@ from rules.alien_terror.state import (
     Table,
 )
 from rules.alien_terror.technocrats import Ask, Show
-from rules.core import Channel, Outcome, Seat, View, Viewer, _, pending
+from rules.core import Channel, Outcome, Seat, View, Viewer, _, once_per_object, pending
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +110,7 @@ def _face_up_notes(public: Public) -> list[Note]:
     return [Note(Fact(s.face, DISCARDED, s.round, ALIEN), s.round, []) for s in public.slots if s.face]
 
 
+@once_per_object
 def _ending(state: Table) -> Ending:
     public = state.public
     notes = {seat: state.private[seat].notes for seat in public.format.council}

@@ -8,7 +8,7 @@ from rules.alien_terror.cards import DECOY_TARGET, title
 from rules.alien_terror.rounds import Showdown
 from rules.alien_terror.state import DISCARDED, TITLES, Fact
 from rules.alien_terror.view import Chapter, Ending
-from rules.core import Region, Seat, _, joined
+from rules.core import Region, Seat, _, joined, once_per_object
 
 
 class Act(NamedTuple):
@@ -49,12 +49,17 @@ def regions(ending: Ending, names: Mapping[Seat, str]) -> list[Region]:
         Shortlist(TITLES[seat], names[seat], tuple(map(title, cards)))
         for seat, cards in ending.suspects.items()
     ]
+    reveal, pages = _told(ending)
     return [
-        Region(
-            "reveal", "reveal.reveal", Reveal(tuple(map(_act, ending.showdowns)), ending.outcome.headline)
-        ),
-        Region("story", "reveal.story", Story(tuple(shortlists), tuple(map(_page, ending.story)))),
+        Region("reveal", "reveal.reveal", reveal),
+        Region("story", "reveal.story", Story(tuple(shortlists), pages)),
     ]
+
+
+@once_per_object
+def _told(ending: Ending) -> tuple[Reveal, tuple[Page, ...]]:
+    reveal = Reveal(tuple(map(_act, ending.showdowns)), ending.outcome.headline)
+    return reveal, tuple(map(_page, ending.story))
 
 
 def _act(showdown: Showdown) -> Act:
