@@ -16,8 +16,11 @@ from babel.support import Translations
 
 from app.paths import LOCALES
 from rules.core import AnyGame
+from rules.core.files import decode_text
 from rules.core.messages import ENGLISH, Language
 from rules.games import GAMES
+
+LARGEST_CATALOGUE = 4 * 1024 * 1024
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _TAG = re.compile(r"<[^<>]*>")
@@ -60,8 +63,8 @@ def named(code: str) -> Language:
 
 
 def read(file: Path) -> Catalog:
-    with file.open("rb") as text:
-        return read_po(text, locale=file.stem)
+    """However an editor has saved it."""
+    return read_po(io.StringIO(decode_text(file.read_bytes(), LARGEST_CATALOGUE)), locale=file.stem)
 
 
 def _forms(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -86,3 +86,9 @@ def test_a_refresh_adds_what_is_missing_drops_what_is_stale_and_keeps_the_rest(f
     after = "\n".join(catalogues.faults("fr"))
     assert ("' is missing" in after, "' is stale" in after, "'Join'" in after) == (False, False, False)
     assert all(fault in after for fault in ("'Agree' is not translated", "'Rename' is fuzzy"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_catalogue_is_read_as_windows_saves_it(tmp_path, encoding):
+    (tmp_path / "de.po").write_bytes('msgid "Open"\r\nmsgstr "Öffnen"\r\n'.encode(encoding))
+    assert languages.read(tmp_path / "de.po")["Open"].string == "Öffnen"
