@@ -4,7 +4,7 @@ A message equals its English. An ordinary cache would take it for the same words
 for another sense of them, and one room would get what another's should be translated as.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -46,17 +46,29 @@ class _Call:
         return ours == theirs and _worded_alike(ours, theirs)
 
 
-def _worded_alike(one: Any, other: Any) -> bool:
-    """Of two values that are equal."""
-    if one is other:
-        return True
-    if isinstance(one, tuple | list):
-        return all(map(_worded_alike, one, other))
-    if isinstance(one, Message) and isinstance(other, Message):
-        return one.saved() == other.saved()
-    if isinstance(one, str):
-        return not isinstance(one, Message) and not isinstance(other, Message)
-    if isinstance(one, Mapping):
-        return all(_worded_alike(one[key], other[key]) for key in one)
-    fields = getattr(one, "__dataclass_fields__", {}).values()
-    return all(_worded_alike(getattr(one, f.name), getattr(other, f.name)) for f in fields if f.compare)
+def _worded_alike(ones: Iterable[Any], others: Iterable[Any]) -> bool:
+    """Of values that are equal in pairs."""
+    for one, other in zip(ones, others, strict=True):
+        if one is other or (type(one) is str and type(other) is str):
+            continue
+        if isinstance(one, str):
+            if _wording(one) != _wording(other):
+                return False
+        elif isinstance(one, tuple | list):
+            if not _worded_alike(one, other):
+                return False
+        elif not _worded_alike(_parts(one, one), _parts(other, one)):
+            return False
+    return True
+
+
+def _wording(text: str) -> object:
+    return text.saved() if isinstance(text, Message) else None
+
+
+def _parts(value: Any, pattern: Any) -> list[Any]:
+    """In the order of `pattern`'s."""
+    if isinstance(pattern, dict):
+        return [value[key] for key in pattern]
+    fields = getattr(pattern, "__dataclass_fields__", {}).values()
+    return [getattr(value, field.name) for field in fields if field.compare]

@@ -6,7 +6,7 @@ from typing import cast
 from rules.core import Answer, Choice, OneOf, Seat, _
 from rules.mars.solving.pool import CHAINS, Chain, Link
 from rules.mars.state import Campaign, Roll
-from rules.mars.table.controls import NONE, pick, reused
+from rules.mars.table.controls import NONE, pick
 
 CHAIN = OneOf(
     "chain",
@@ -33,7 +33,6 @@ def chain_fields(state: Campaign, seat: Seat) -> tuple[OneOf, OneOf]:
     return pick("after", _("Chained to"), (_UNCHAINED, *earlier), help=_CHAINING), CHAIN
 
 
-@reused
 def _earlier(id: str, name: str, label: str, verdict: str) -> Choice:
     return Choice(id, _("{name}, {roll}", name=name, roll=label), verdict)
 
