@@ -112,8 +112,10 @@ class Player:
         tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
         # Preloading would fetch each @import from the wrong folder, and none of these rules needs it.
         options = {"runOnly": tags, "resultTypes": ["violations"], "preload": False}
-        found = Axe().run(self.page, options=options).response
-        return [(rule["id"], [node["target"] for node in rule["nodes"][:3]]) for rule in found["violations"]]
+        if self.page.evaluate("() => !window.axe"):
+            self.page.evaluate(Axe().axe_script)
+        found = self.page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        return [(rule["id"], [node["target"] for node in rule["nodes"][:3]]) for rule in found]
 
     def sideways_scroll(self):
         return self.page.evaluate(

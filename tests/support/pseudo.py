@@ -15,10 +15,15 @@ _SPOKEN = ("aria-label", "title", "alt", "placeholder")
 OUR_NAMES = ("Tableside", "BCDFG")
 
 
+@cache
+def _widened(message):
+    parts = _NOT_WORDS.split(message)
+    return "".join(part if place % 2 else part.translate(_WIDE) for place, part in enumerate(parts))
+
+
 class _Widened(NullTranslations):
     def gettext(self, message):
-        parts = _NOT_WORDS.split(message)
-        return "".join(part if place % 2 else part.translate(_WIDE) for place, part in enumerate(parts))
+        return _widened(message)
 
     def pgettext(self, context, message):
         return self.gettext(message)
