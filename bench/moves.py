@@ -14,6 +14,7 @@ from statistics import mean, median
 
 import typer
 
+from app import languages
 from app.actions import rematch, seating
 from app.actions.submit import submit
 from app.model.draft import Action, Draft, Visit
@@ -34,7 +35,7 @@ cli = typer.Typer(help=__doc__, add_completion=False)
 
 
 class Table:
-    def __init__(self, store: Store, game: AnyGame, seed: int) -> None:
+    def __init__(self, store: Store, game: AnyGame, seed: int, pages: Pages = PAGES) -> None:
         self.store = store
         self.rng = Random(seed)
         self.seats = SEATS[game.key]
@@ -46,7 +47,7 @@ class Table:
         for seat in self.seats:
             self._do(seating.join, seat, {"name": [seat], "seat": [seat]})
         self._do(seating.start, self.seats[0], {})
-        self.screens = [Screen(PAGES, self.room, seat, "") for seat in self.seats]
+        self.screens = [Screen(pages, self.room, seat, "") for seat in self.seats]
         for screen in self.screens:
             screen.tab = "table"
         self._draw()
@@ -109,12 +110,12 @@ def fresh_store() -> Iterator[Store]:
 
 
 @cli.command()
-def games(moves: int = 400) -> None:
+def games(moves: int = 400, language: str = "en") -> None:
     """The mean cost of a move in each game, after as many again to warm up."""
     print(f"{'ms a move':14}", *(f"{part:>7}" for part in (*PARTS, "total")))
     for game in GAMES.values():
         with fresh_store() as store:
-            table = Table(store, game, seed=1)
+            table = Table(store, game, seed=1, pages=Pages("", languages.named(language)))
             costs = [table.move() for _ in range(moves * 2)][moves:]
         parts = [mean(part) for part in zip(*costs, strict=True)]
         print(f"{game.key:14}", *(f"{cost:7.2f}" for cost in (*parts, sum(parts))))

@@ -15,7 +15,7 @@ from websockets.sync.client import ClientConnection
 from bench.table import SEATS, Table, serving
 from bench.worst import CASES
 
-SECONDS_TO_WARM_UP = 12  # while the server compiles its templates
+SECONDS_TO_WARM_UP = 20  # while the server compiles its templates
 
 
 def _chat(connection: ClientConnection) -> float:

@@ -5,7 +5,6 @@ import socket
 import sys
 from contextlib import suppress
 from functools import partial
-from threading import Thread
 from typing import Any, cast
 
 import segno
@@ -13,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from app.cli.collector import collect_little_and_often
+from app.cli.lulls import do_in_lulls
 from app.factory import create_app
 from app.runtime.workers import yield_often
 from app.settings import Settings
@@ -46,7 +46,8 @@ def run(settings: Settings) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
     yield_often()
-    Thread(target=app.state.site.interpreter.warm_up, name="templates", daemon=True).start()
+    # So that a first visitor seldom has the event loop compile a template.
+    do_in_lulls(app.state.site.interpreter.warm_up())
     collect_little_and_often(app.state.site.rooms.is_idle)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import time
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from functools import cache
 from types import CodeType
@@ -24,7 +23,6 @@ from rules.core import AnyGame, beats
 from rules.core.files import LARGEST_FILE
 from rules.core.messages import ENGLISH, Language
 
-SECONDS_BETWEEN_COMPILES = 0.05
 _BEAT_TIMING = {"kinds": beats.MILLISECONDS, "reading": beats.READING_MS, "mostBehind": beats.MOST_BEHIND_MS}
 
 
@@ -105,11 +103,11 @@ class Pages:
         tools = self.painter(context["game"]).tools if "game" in context else {}
         return self._template(name).render({**tools, **context})
 
-    def warm_up(self) -> None:
-        """For a thread, so that no first visitor has the event loop compile templates. It is in no hurry."""
+    def warm_up(self) -> Iterator[None]:
+        """Compiles the templates, one for each step."""
         self._jinja.globals["script_words"]()  # type: ignore[operator]
         for name in self._jinja.list_templates(extensions=["html"]):
-            time.sleep(SECONDS_BETWEEN_COMPILES)
+            yield
             self._template(name)
 
     def _painter_of(self, game: AnyGame) -> Painter:

@@ -1,6 +1,7 @@
 """Which language a request is answered in. A TV has its own cookie, since its browser may hold a seat."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from starlette.requests import HTTPConnection
@@ -46,9 +47,10 @@ class Interpreter:
         code = next((choice for choice in choices if choice in known), "")
         return self._pages(self.language(code), bool(asked) and asked[0] not in known)
 
-    def warm_up(self) -> None:
+    def warm_up(self) -> Iterator[None]:
         for code in languages.names():
-            self._pages(self.language(code), False).warm_up()
+            yield
+            yield from self._pages(self.language(code), False).warm_up()
 
     def _make_pages(self, language: Language, marks_names: bool) -> Pages:
         return Pages(self._root_path, language, marks_names)
