@@ -8,6 +8,7 @@ from app.storage.store import Store
 
 GATHERING_SECONDS = 0.015
 """A busy server waits so long between syncs, since each costs it about as much as a move does."""
+BUSY_BATCH = 3
 
 
 class Writer:
@@ -41,6 +42,6 @@ class Writer:
             for (_, verdict), failure in zip(batch, failures, strict=True):
                 if not verdict.cancelled():
                     verdict.set_result(failure)
-            if len(batch) > 1:
+            if len(batch) >= BUSY_BATCH:
                 await asyncio.sleep(GATHERING_SECONDS)
         self._flushing = None
