@@ -14,7 +14,7 @@ def test_the_board_the_question_and_its_button_are_in_view_together(server, new_
     player = new_player(server.url, has_touch=True).become(party[seat]).wait_until_live()
     assert layout_faults(player.page) == []
     # German has the longest words.
-    player.become(party[seat], "?lang=de").wait_until_live()
-    assert layout_faults(player.page, [TINY_PHONE]) == []
+    player.page.goto(f"{server.url}/language/de?back=/r/{party.code}")
+    assert layout_faults(player.wait_until_live().page, [TINY_PHONE]) == []
     player.become(party[seat], "/tv").wait_until_live()
     assert layout_faults(player.page, [TELEVISION]) == []
