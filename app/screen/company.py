@@ -1,7 +1,6 @@
 """The regions that are about the people in a room and not about its game. They seldom change."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app.actions.seating import free_seats
@@ -47,7 +46,7 @@ class Company(NamedTuple):
     seats: Region
     lobby: Region
     door: list[Region]
-    menu: Callable[[], Region]
+    menu: Region
 
 
 def company_of(
@@ -70,7 +69,7 @@ def company_of(
         seats=_seats(people.places if room.head else ()),
         lobby=Region("board", "/room/stage.board", inner=(Region("", "/room/lobby.lobby", gathering),)),
         door=[] if room.course else _door(gathering, room.finished, entered),
-        menu=partial(lesson_menu, address) if room.course else partial(menu, gathering, room),
+        menu=lesson_menu(address) if room.course else menu(gathering, room),
     )
 
 
@@ -106,7 +105,7 @@ def _door(gathering: Gathering, finished: bool, entered: Entered) -> list[Region
         return [*asked, Region("door-join", "/room/door.join", joining)]
     macros = _questions_for(people.you, gathering, finished)
     # The whole table is shown these at once, and they are drawn once if they do not depend on the reader.
-    alike = {"tally": _tally(people), "what_next": gathering.address.here}
+    alike = {"tally": _tally(people), "what_next": gathering.address.here} if finished else {}
     return asked + [
         Region(f"door-{macro}", f"/room/door.{macro}", alike.get(macro, gathering)) for macro in macros
     ]

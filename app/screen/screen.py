@@ -73,7 +73,7 @@ class Screen:
             return [*top, self._public_board(room, company) if view else company.lobby]
         middle = self._game(room, view, prompts, company, entered) if view else self._lobby(room, company)
         chat = talk.chat_box(room, view, self.address.here, company.people.you is not None, entered)
-        menu = [] if self._hides("room") else [company.menu()]
+        menu = [] if self._hides("room") else [company.menu]
         return [*top, *middle, coach.coach(room, company.seat), chat, *menu]
 
     def _hides(self, pane: str) -> bool:
