@@ -17,6 +17,7 @@ from rules.core import (
     Turn,
     _,
     answers,
+    cache_by_wording,
     plural,
 )
 from rules.last_outpost.move.relief import Relief
@@ -121,17 +122,14 @@ def _regrouping(state: Siege, colour: str) -> list[Prompt]:
     here = state.teams[colour].node
     free = tuple(Choice(unit.id, unit.name) for unit in state.members(colour) if not unit.moved)
     posts = tuple(postings(state, [here, *state.pack.map.inside[here]], leaving=colour))
-    prompts = [_transfer_prompt(state.pack, colour, free, posts)] if free and posts else []
+    prompts = [_transfer_prompt(colour, free, posts)] if free and posts else []
     if may_march(state, colour):
         prompts.append(_march_prompt(state.pack, colour, here))
     return prompts
 
 
-@lru_cache(maxsize=256)
-def _transfer_prompt(
-    _pack: Pack, colour: str, units: tuple[Choice, ...], posts: tuple[Choice, ...]
-) -> Prompt:
-    """Cached by pack, since a name that is translated equals the same name in a pack that is not."""
+@cache_by_wording(256)
+def _transfer_prompt(colour: str, units: tuple[Choice, ...], posts: tuple[Choice, ...]) -> Prompt:
     fields = [
         SomeOf("units", _("Units"), units, least=1, look="chips", default=[units[-1].value]),
         OneOf("to", _("To"), posts, look="menu", default=posts[0].value),
