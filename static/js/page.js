@@ -3,3 +3,8 @@ import "./taps.js";
 import "./files.js";
 import "./copy.js";
 import "./language.js";
+
+// By then each of the page's modules has run.
+document.addEventListener("DOMContentLoaded", () =>
+  document.documentElement.toggleAttribute("data-scripted"),
+);

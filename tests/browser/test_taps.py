@@ -10,6 +10,7 @@ from tests.games.alien_terror.scenes import advance, dealt
 from tests.games.tdf.test_browser import landed
 from tests.support.browser import SMALL_PHONE
 from tests.support.clients import Party
+from tests.support.server import wait_for
 from tests.support.thumb import BETWEEN_TAPS_MS, Thumb
 
 TAPPED_OF_EACH_PROMPT = 2
@@ -151,3 +152,15 @@ def test_a_request_comes_into_view(server, new_player):
     player.page.locator(".dock").evaluate("dock => dock.scrollTop = dock.scrollHeight")
     party["p1"].do("takeback")
     expect(player.page.get_by_role("button", name="Agree")).to_be_in_viewport(ratio=1)
+
+
+def test_a_button_does_not_seem_to_take_a_tap_before_its_script_has_come(server, new_player):
+    player, held = new_player(server.url), []
+    code = player.make_room("alien-terror", "Ada")
+    player.page.route("**/copy.js", lambda route: held.append(route))
+    player.page.goto(f"{server.url}/r/{code}", wait_until="commit")
+    button = player.page.locator("#invitation [data-copy]")
+    expect(button).to_have_css("pointer-events", "none")
+    wait_for(lambda: button.is_visible() and held)[0].continue_()
+    button.click()
+    expect(button).to_have_text("Copied")
