@@ -2,12 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -16,6 +16,7 @@ from app import languages
 from app.model.album import LARGEST_BUNDLE, LARGEST_PICTURE
 from app.paths import STATIC, TEMPLATES
 from app.screen import whole_board
+from app.screen.lean_jinja import LeanJinja
 from app.screen.painter import Painter
 from app.screen.qr import qr_code
 from app.screen.wording import Wording
@@ -24,12 +25,6 @@ from rules.core.files import LARGEST_FILE
 from rules.core.messages import ENGLISH, Language
 
 _BEAT_TIMING = {"kinds": beats.MILLISECONDS, "reading": beats.READING_MS, "mostBehind": beats.MOST_BEHIND_MS}
-
-
-class _Jinja(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """The usual ChainMap is copied for each render, import and include, which costs more than most."""
-        return {**self.globals, **(d or {})}
 
 
 class _Compiled(BytecodeCache):
@@ -67,7 +62,7 @@ class Pages:
         self.root = root_path
         self.language = language
         self.release = _release()
-        self._jinja = _Jinja(
+        self._jinja = LeanJinja(
             loader=FileSystemLoader(TEMPLATES),
             extensions=["jinja2.ext.i18n", _Unindented],
             autoescape=True,
