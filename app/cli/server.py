@@ -17,7 +17,7 @@ from app.factory import create_app
 from app.runtime.workers import yield_often
 from app.settings import Settings
 from app.web.addresses import lan_addresses
-from app.web.connections import Doorman, Http, Socket, most_connections
+from app.web.connections import SECONDS_BETWEEN_KEEPALIVES, Doorman, Http, Socket, most_connections
 from app.web.proxies import Forwarded
 from app.web.socket import LARGEST_FRAME
 
@@ -34,6 +34,7 @@ def configure(app: FastAPI, settings: Settings) -> uvicorn.Config:
         http=cast(Any, partial(Http, doorman=doorman)),
         ws=cast(Any, partial(Socket, doorman=doorman)),
         ws_max_size=LARGEST_FRAME,
+        ws_ping_interval=SECONDS_BETWEEN_KEEPALIVES,
         proxy_headers=False,
         timeout_graceful_shutdown=3,
         server_header=False,

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from websockets.frames import Frame
 
 from app.web.limits import household_of
 from app.web.shortcut import ShortcutProtocol
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 SECONDS_FOR_A_HEAD = 10
 SECONDS_WITHOUT_PROGRESS = 30
+SECONDS_BETWEEN_KEEPALIVES = 10
 WAITING_PER_ADDRESS = 256
 HANDLES_KEPT_BACK = 128  # for the database, static files and uploads
 MOST_HANDLES_WANTED = 65_536
@@ -143,6 +145,7 @@ class Socket(ShortcutProtocol):
     def __init__(self, *arguments: Any, doorman: Doorman, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._doorman = doorman
+        self._has_spoken = False
 
     @property
     def _address(self) -> str:
@@ -160,6 +163,18 @@ class Socket(ShortcutProtocol):
         super().on_task_complete(task)
         if self in self.connections:
             self._doorman.wait_for(self.transport, self._address, SECONDS_FOR_A_HEAD)
+
+    def handle_text(self, event: Frame) -> None:
+        self._has_spoken = True
+        super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """A page's own heartbeat already shows that it is there."""
+        if self._has_spoken:
+            self._has_spoken = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

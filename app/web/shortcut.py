@@ -5,9 +5,11 @@ Four in five messages are heartbeats, and by ASGI's way each costs several turns
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TypeAlias, cast
 
 from starlette.types import Scope
+from websockets.frames import Frame, Opcode
 
 from app.web.compression import DeflatingProtocol
 
@@ -29,6 +31,11 @@ def offering(scope: Scope, shortcut: Shortcut) -> Iterator[None]:
         del extensions[_KEY]
 
 
+@lru_cache(maxsize=8)
+def _framed(reply: str) -> bytes:
+    return Frame(Opcode.TEXT, reply.encode()).serialize(mask=False)
+
+
 class ShortcutProtocol(DeflatingProtocol):
     _read_little = False
 
@@ -41,7 +48,6 @@ class ShortcutProtocol(DeflatingProtocol):
         is_clear = self._read_little and self.queue.empty() and self.writable.is_set() and not self.close_sent
         if shortcut and is_clear and (reply := shortcut(b"".join(self.frames))):
             self.frames = []
-            self.conn.send_text(reply.encode())
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(_framed(reply))
         else:
             super().send_receive_event_to_app()

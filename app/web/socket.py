@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from starlette.routing import Match, WebSocketRoute
@@ -100,6 +100,13 @@ def _tab(ping: Form) -> str:
     return first(ping, "tab")[:LONGEST_TAB]
 
 
+@lru_cache(maxsize=16)
+def _read_ping(message: bytes) -> tuple[str | None, Form]:
+    """Remembered, since every page's heartbeat is one of a few. Any other message has no tab."""
+    form = read_message(message)
+    return _tab(form) if first(form, "do") == "ping" else None, form
+
+
 def _pong(ping: Form) -> str:
     """A numbered ping is a page asking for a receipt, and for the time by which to count down."""
     if "number" not in ping:
@@ -146,13 +153,14 @@ class Connection:
         live, limits = self._live, self._site.limits
         if self._is_handling or self._is_sending or self.watcher.woken.is_set() or b'"ping"' not in message:
             return ""
-        with suppress(Refusal):
-            form = read_message(message)
-            is_idle = _tab(form) == self._tab and self._screen.is_current(live.room, live.present)
-            if first(form, "do") == "ping" and is_idle and not live.gone:
-                limits.spend(limits.requests, self._socket)
-                return _pong(form)
-        return ""
+        try:
+            tab, form = _read_ping(message)
+            if tab != self._tab or live.gone or not self._screen.is_current(live.room, live.present):
+                return ""
+            limits.spend(limits.requests, self._socket)
+            return _pong(form)
+        except Refusal:
+            return ""
 
     async def _handle(self, message: str | bytes) -> None:
         limits = self._site.limits

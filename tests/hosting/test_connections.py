@@ -1,5 +1,6 @@
 """Clients that send nothing, or read nothing, shut nobody out and cost little."""
 
+import asyncio
 import socket
 import sys
 import tracemalloc
@@ -7,10 +8,11 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 from websockets.client import ClientProtocol
+from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 from app.web import connections
-from tests.support.clients import Client, Party
+from tests.support.clients import PONG, Client, Party
 from tests.support.disk import lengthen_the_feed
 from tests.support.process import Process
 from tests.support.server import wait_for
@@ -109,3 +111,38 @@ def test_a_socket_whose_buffer_is_full_is_dropped(own_server, impatient):
             return reader.drain() and len(live.watchers) == 1
 
         wait_for(is_dropped_after_more_talk)
+
+
+def test_only_a_silent_socket_is_pinged_and_then_dropped(own_server):
+    party = Party(own_server, players=2)
+    live = own_server.site.rooms.live[party.code]
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{own_server.port}/r/{party.code}/ws"))
+    client.send_request(client.connect())
+    with having_sent(own_server, b"".join(client.data_to_send())) as bare:
+
+        def opcodes_until_a_pong():
+            client.send_text(b'{"do":"ping"}')
+            bare.sendall(b"".join(client.data_to_send()))
+            frames = []
+            while not any(frame.data == PONG.encode() for frame in frames):
+                client.receive_data(bare.recv(65536))
+                frames += client.events_received()
+            return {frame.opcode for frame in frames}
+
+        def keepalive_is_due():
+            asyncio.run_coroutine_threadsafe(run_keepalive(), ours.loop).result()
+
+        async def run_keepalive():
+            ours.stop_keepalive()
+            ours.send_keepalive_ping()
+
+        while not client.events_received():
+            client.receive_data(bare.recv(1))
+        [ours] = [one for one in open_connections(own_server) if isinstance(one, connections.Socket)]
+        ours.ping_timeout = 0.01
+        opcodes_until_a_pong()
+        keepalive_is_due()
+        assert opcodes_until_a_pong() == {Opcode.TEXT}
+        keepalive_is_due()
+        keepalive_is_due()
+        wait_for(lambda: not live.watchers)
