@@ -12,7 +12,7 @@ from markupsafe import Markup
 from app.screen.whole_board import WholeTemplate
 from rules.core import AnyGame, Region, cache_by_wording
 
-LEAVES_KEPT = 768
+LEAVES_KEPT = 4096
 # These hold their leaves' HTML again, and a token or a name soon makes them of no use to anyone.
 PARENTS_KEPT = 128
 
