@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-from rules.core import Phrase, _, fold, listed, plural, sense
+from rules.core import Phrase, _, cache_by_wording, fold, listed, plural, sense
 from rules.last_outpost import inflections
 
 COLOUR_NAMES = {"blue": _("Blue"), "green": _("Green"), "gold": _("Gold"), "violet": _("Violet")}
@@ -40,7 +39,7 @@ def headcount(*kinds: tuple[str, int]) -> str:
     return listed(_so_many(name, count) for name, count in kinds)
 
 
-@lru_cache(maxsize=512, typed=True)
+@cache_by_wording(512)
 def _so_many(name: str, count: int) -> str:
     """A pack gives no plurals, so a name that may have an odd one is counted like "Colossus ×2"."""
     if counted := inflections.of(name, inflections.COUNTED):

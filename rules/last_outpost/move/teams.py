@@ -1,9 +1,8 @@
 """Who commands which team, and where a unit may join one."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from rules.core import Choice, OneOf, Seat, Turn, _
+from rules.core import Choice, OneOf, Seat, Turn, _, cache_by_wording
 from rules.last_outpost.sequence import lulls
 from rules.last_outpost.state import COLOURS, Siege, Team
 from rules.last_outpost.telling import squad as tell
@@ -28,12 +27,12 @@ def postings(state: Siege, nodes: Sequence[str], leaving: str = "") -> list[Choi
     return choices
 
 
-@lru_cache(maxsize=64, typed=True)
+@cache_by_wording(64)
 def _team_choice(colour: str, place: str) -> Choice:
     return Choice(colour, _("{team}, at {place_at}", team=TEAM_NAMES[colour], place_at=at(place)))
 
 
-@lru_cache(maxsize=64, typed=True)
+@cache_by_wording(64)
 def _new_team_choice(node: str, place: str) -> Choice:
     return Choice(f"new.{node}", _("A new team at {place_at}", place_at=at(place)))
 

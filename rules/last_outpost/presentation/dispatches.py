@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import Outcome, Region
+from rules.core import Outcome, Region, cache_by_wording
 from rules.last_outpost.pack import Pack
 from rules.last_outpost.state import Siege
 
@@ -48,7 +48,7 @@ def enemy(siege: Siege) -> Region:
     return Region("enemy", "dispatches.enemy", _race(siege.pack, siege.race_number), (lines,))
 
 
-@lru_cache(maxsize=256, typed=True)
+@cache_by_wording(256)
 def _sighting(node: str, place: str, group: str, undefended: bool) -> Region:
     return Region(f"sighting-{node}", "dispatches.sighting", Sighting(place, group, undefended))
 

@@ -1,10 +1,9 @@
 """A card for each team. Its commander's also holds the forms for regrouping."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import BoardForm, Region, Seat, _, joined
+from rules.core import BoardForm, Region, Seat, _, cache_by_wording, joined
 from rules.last_outpost.pack import Pack, UnitType
 from rules.last_outpost.state import Siege
 from rules.last_outpost.words import COLOUR_NAMES, at, resource_term, unit_term
@@ -56,7 +55,7 @@ def with_forms(card: Region, forms: Mapping[str, BoardForm]) -> Region:
     )
 
 
-@lru_cache(maxsize=256, typed=True)
+@cache_by_wording(256)
 def _card(colour: str, place: str, player: str, members: tuple[Region, ...]) -> Region:
     heading = Heading(colour, COLOUR_NAMES[colour], at(place), player)
     inner = (
@@ -75,7 +74,7 @@ def _members(siege: Siege, colour: str) -> tuple[Region, ...]:
     )
 
 
-@lru_cache(maxsize=512, typed=True)
+@cache_by_wording(512)
 def _member(
     pack: Pack, colour: str, id: str, key: str, name: str, health: int, armour: int, *kit: str
 ) -> Region:
