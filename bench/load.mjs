@@ -1,13 +1,14 @@
 // Drives one server on loopback and prints its figures as JSON. It is bounded in moves and in time.
 // Usage: load.mjs tableside|peer PORT SERVER_PID ROOMS SECONDS_BETWEEN_MOVES PACED_MOVES FLAT_OUT_SECONDS
 // With no seconds flat out it is a soak: rooms start at every stage of a game and play rematches, as on a
-// server that has been up for long, so that games growing older do not look like a leak.
+// server that has been up for long, so that games growing older do not look like a leak. It ends with a lull.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Peer, Tableside } from "./tables.mjs";
 
 const MOST_MOVES = 68; // within one game on either server
 const MOVES_IN_A_GAME = 80; // or a few less
+const LULL_SECONDS = 150; // long enough for the collector's full round, which waits until nobody is playing
 const [kind, ...numbers] = process.argv.slice(2);
 const [port, pid, rooms, interval, pacedMoves, flatOutSeconds] = numbers.map(Number);
 
@@ -80,6 +81,18 @@ async function stagger(tables) {
   await Promise.all(tables.map(play));
 }
 
+async function longestWaitInALull() {
+  const end = performance.now() + LULL_SECONDS * 1000;
+  let longest = 0;
+  while (performance.now() < end) {
+    const sent = performance.now();
+    await (await fetch(`http://127.0.0.1:${port}/healthz`)).text();
+    longest = Math.max(longest, performance.now() - sent);
+    await sleep(50);
+  }
+  return longest;
+}
+
 await flatOut(await openTables(5), 5); // warms up templates and the JIT
 const before = memory();
 const tables = await openTables(rooms);
@@ -91,6 +104,7 @@ const times = await paced(tables);
 clearInterval(sampler);
 const kbPerSeat = (memory() - before) / (rooms * 4);
 const movesPerSecond = flatOutSeconds ? await flatOut(tables, flatOutSeconds) : 0;
+const lull = flatOutSeconds ? {} : { longest_ms_in_lull: await longestWaitInALull() };
 const sum = (field) => tables.reduce((total, table) => total + table[field], 0);
 console.log(
   JSON.stringify({
@@ -102,6 +116,7 @@ console.log(
     moves: sum("moves"),
     sockets_dropped: sum("closed"),
     mb_by_minute: memoryByMinute,
+    ...lull,
   }),
 );
 process.exit(0);

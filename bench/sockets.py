@@ -60,7 +60,7 @@ def load(name: str, rooms: int, interval: int, paced_moves: int, flat_out_second
         kind = "tableside" if name == "tableside" else "peer"
         numbers = map(str, (port, pid, rooms, interval, paced_moves, flat_out_seconds))
         command = [*ON_LOAD_CORE, "node", str(HERE / "load.mjs"), kind, *numbers]
-        return json.loads(subprocess.check_output(command, timeout=600 + interval * paced_moves))
+        return json.loads(subprocess.check_output(command, timeout=900 + interval * paced_moves))
 
 
 @cli.command()
@@ -77,9 +77,12 @@ def compare(runs: int = 5, server: list[str] = SERVERS) -> None:
 
 
 @cli.command()
-def soak(minutes: Annotated[int, typer.Option(min=1, max=60)] = 5) -> None:
-    """1,000 rooms and 4,000 sockets, with a move every 5 s in each."""
-    figures = load("tableside", rooms=1000, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
+def soak(
+    minutes: Annotated[int, typer.Option(min=1, max=60)] = 5,
+    rooms: Annotated[int, typer.Option(min=1, max=1000)] = 1000,
+) -> None:
+    """Rooms of four sockets, with a move every 5 s in each, and then a lull."""
+    figures = load("tableside", rooms=rooms, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
     print(json.dumps(figures, indent=1))
 
 
