@@ -49,7 +49,7 @@ class _Context(runtime.Context):
 class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import Macro, escape")
+        self.writeline(f"from {__name__} import Macro, escape")  # as written
 
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
         """`{{ a if b }}` would make an undefined value, only to print it as nothing."""
