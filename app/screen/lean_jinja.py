@@ -8,7 +8,7 @@ from collections.abc import Callable, MutableMapping
 from typing import Any
 
 import markupsafe
-from jinja2 import Environment, nodes, runtime
+from jinja2 import Environment, Template, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup
 
@@ -60,7 +60,20 @@ class _Compiler(CodeGenerator):
         super().visit_Output(node, frame)
 
 
+class _Template(Template):
+    def render(self, *arguments: Any, **keywords: Any) -> str:
+        """A page's macros and its context refer to each other, and would wait for the cycle collector."""
+        context = self.new_context(dict(*arguments, **keywords))
+        try:
+            return "".join(self.root_render_func(context))
+        except Exception:
+            self.environment.handle_exception()
+        finally:
+            context.vars.clear()
+
+
 class LeanJinja(Environment):
+    template_class = _Template
     code_generator_class = _Compiler
     context_class = _Context
 

@@ -121,6 +121,7 @@ class Http(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._stop_waiting()
         super().handle_websocket_upgrade()
+        del self.parser  # It refers back to us, and would wait for the collector's full round.
 
     def on_response_complete(self) -> None:
         if not self.pipeline:
@@ -183,3 +184,4 @@ class Socket(ShortcutProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._doorman.stop_waiting(self.transport, self._address)
         super().connection_lost(exc)
+        self.conn.parser.close()  # As after an upgrade, a parser is half of a cycle.

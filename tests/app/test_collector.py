@@ -4,8 +4,17 @@ import gc
 import weakref
 
 import pytest
+from jinja2.runtime import Context
+from websockets.server import ServerProtocol
 
 from app.cli import collector
+from app.web.connections import Http, Socket
+from rules.games import GAMES
+from tests.support.clients import Client
+from tests.support.server import wait_for
+from tests.support.showcase import showcase
+
+PARTS_OF_A_VISIT = (Http, Socket, ServerProtocol, Context)
 
 
 class Loop:
@@ -52,3 +61,22 @@ def test_a_full_round_waits_while_people_play_unless_memory_runs_away(rounds, mo
         for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
             busy.round()
         assert bool(garbage()) == survives
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_visit_leaves_nothing_for_a_full_round(own_server, rounds, game):
+    party, seat = showcase(own_server, game)
+
+    def visit():
+        guest = Client(own_server, party.code)
+        guest.http.cookies = party[seat].http.cookies
+        assert guest.get().status_code == 200
+        socket = guest.socket()
+        assert socket.drain()
+        socket.close()
+        guest.http.close()
+
+    visit()  # The templates that it loads are kept on purpose.
+    gc.freeze()
+    visit()
+    wait_for(lambda: not any(issubclass(type(one), PARTS_OF_A_VISIT) for one in gc.get_objects()))
