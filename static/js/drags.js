@@ -52,6 +52,7 @@ function letGo() {
 document.addEventListener("pointerdown", (event) => {
   const piece = !drag && !event.button && event.target.closest("[data-drag]");
   letGo();
+  droppedAt = Number.NEGATIVE_INFINITY;
   if (piece) drag = { piece, start: event };
 });
 
@@ -77,7 +78,7 @@ document.addEventListener("pointercancel", letGo);
 // Safari ignores touch-action on a part of a drawing, and would scroll.
 document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
-// A mouse follows a drag with a click of its own.
+// A mouse follows a drag with a click of its own. One that follows a new press is the player's.
 addEventListener(
   "click",
   (event) => event.isTrusted && event.timeStamp - droppedAt < 50 && event.stopPropagation(),

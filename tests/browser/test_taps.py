@@ -164,3 +164,22 @@ def test_a_button_does_not_seem_to_take_a_tap_before_its_script_has_come(server,
     wait_for(lambda: button.is_visible() and held)[0].continue_()
     button.click()
     expect(button).to_have_text("Copied")
+
+
+def test_a_click_straight_after_a_drag_is_taken(server, new_player):
+    page = new_player(server.url, SMALL_PHONE).become(landed(server)["p1"]).wait_until_live().page
+    tools, instant = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+
+    def mouse(kind, piece):
+        box = page.locator(piece).bounding_box()
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        press = {"button": "left", "clickCount": 1, "timestamp": instant}
+        tools.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **place, **press})
+
+    mouse("Pressed", "#trooper-1")
+    mouse("Moved", "#quadrant-C3")
+    mouse("Released", "#quadrant-C3")
+    expect(page.locator('[data-prompt="move"]:visible [value="C3"]')).to_be_checked()
+    mouse("Pressed", "#quadrant-A1")
+    mouse("Released", "#quadrant-A1")
+    expect(page.locator("#notice")).to_contain_text("Too far")
