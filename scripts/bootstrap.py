@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def venv_works() -> bool:
@@ -42,6 +43,7 @@ def install_test_programs(packages: Future[None]) -> None:
     """As root on Debian, all of them. Elsewhere only Chromium; tests that need the others then skip."""
     present = {
         "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)),
+        HEADLESS_SHELL: os.environ.get("CHROMIUM") or shutil.which(HEADLESS_SHELL),
         "firefox-esr": os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox"),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),

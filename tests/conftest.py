@@ -33,9 +33,9 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, whole=getattr(request, "param", None) == "whole")
         yield chromium
         chromium.close()
 

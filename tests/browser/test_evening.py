@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.alien_terror.scenes import advance, dealt
@@ -34,6 +35,7 @@ def test_a_friend_and_the_tv_follow_the_host_into_the_next_game(server, new_play
     assert layout_faults(friend.wait_until_live().page, [SMALL_PHONE]) == []
 
 
+@pytest.mark.parametrize("browser", ["whole"], indirect=True)
 def test_the_service_worker_shows_a_push_and_stores_nothing(server, new_player):
     party = dealt(server, players=2)
     player = new_player(server.url, permissions=["notifications"])

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.web.guests import COOKIE
-from scripts.bootstrap import CHROMIUM_NAMES
+from scripts.bootstrap import CHROMIUM_NAMES, HEADLESS_SHELL
 
 PHONE = {"width": 360, "height": 740}
 SMALL_PHONE = {"width": 390, "height": 664}
@@ -25,11 +25,14 @@ _SET_PACE = """try { localStorage["tableside:pace"] ??= '"%s"'; } catch {}"""
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright):
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+def launch(playwright, whole=False):
+    """The shell opens a player's window in a quarter of the time, but only the whole browser notifies."""
+    names = CHROMIUM_NAMES if whole else (HEADLESS_SHELL, *CHROMIUM_NAMES)
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=path,
+        channel="chromium" if whole and not path else None,  # Playwright's own is the shell otherwise.
         args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic", "--disable-gpu"],
     )
 
@@ -66,7 +69,9 @@ class Player:
         return self
 
     def wait_until_live(self):
+        """A fast machine connects before a new page takes taps, and a touch at a place does not wait."""
         expect(self.page.locator("#connection")).to_have_attribute("data-state", "live")
+        expect(self.page.locator("body")).to_have_css("pointer-events", "auto")
         return self
 
     @property
