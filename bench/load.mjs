@@ -2,7 +2,9 @@
 // Usage: load.mjs tableside|peer PORT SERVER_PID ROOMS SECONDS_BETWEEN_MOVES PACED_MOVES FLAT_OUT_SECONDS
 // With no seconds flat out it is a soak: rooms start at every stage of a game and play rematches, as on a
 // server that has been up for long, so that games growing older do not look like a leak. It ends with a lull.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Peer, Tableside } from "./tables.mjs";
 
@@ -86,7 +88,9 @@ async function longestWaitInALull() {
   let longest = 0;
   while (performance.now() < end) {
     const sent = performance.now();
-    await (await fetch(`http://127.0.0.1:${port}/healthz`)).text();
+    // A connection of its own, since a long pause would time out one that was kept.
+    const [response] = await once(get(`http://127.0.0.1:${port}/healthz`, { agent: false }), "response");
+    response.resume();
     longest = Math.max(longest, performance.now() - sent);
     await sleep(50);
   }

@@ -19,11 +19,13 @@ from typing import Annotated, Any
 
 import typer
 
+from bench.slowing import slowed
 from scripts.postgres import free_port, running_postgres
 
 HERE = Path(__file__).parent
 SERVERS = ["tableside", "memory", "flatfile", "postgres"]
-ON_SERVER_CORE, ON_LOAD_CORE = (["taskset", "-c", str(core)] for core in sorted(os.sched_getaffinity(0))[:2])
+SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+ON_SERVER_CORE, ON_LOAD_CORE = (["taskset", "-c", str(core)] for core in (SERVER_CORE, LOAD_CORE))
 FIGURES = ("moves_per_second", "median_ms", "p99_ms", "kb_per_seat", "kb_sent_per_move")
 
 cli = typer.Typer(help=__doc__, add_completion=False)
@@ -80,9 +82,11 @@ def compare(runs: int = 5, server: list[str] = SERVERS) -> None:
 def soak(
     minutes: Annotated[int, typer.Option(min=1, max=60)] = 5,
     rooms: Annotated[int, typer.Option(min=1, max=1000)] = 1000,
+    slow_by: Annotated[int, typer.Option(min=0, max=80, help="Percent of the server's core to take.")] = 0,
 ) -> None:
     """Rooms of four sockets, with a move every 5 s in each, and then a lull."""
-    figures = load("tableside", rooms=rooms, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
+    with slowed(SERVER_CORE, slow_by):
+        figures = load("tableside", rooms=rooms, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
     print(json.dumps(figures, indent=1))
 
 
