@@ -1,7 +1,7 @@
 // Drives one server on loopback and prints its figures as JSON. It is bounded in moves and in time.
 // Usage: load.mjs tableside|peer PORT SERVER_PID ROOMS SECONDS_BETWEEN_MOVES PACED_MOVES FLAT_OUT_SECONDS
 // With no seconds flat out it is a soak: rooms start at every stage of a game and play rematches, as on a
-// server that has been up for long, so that games growing older do not look like a leak. It ends with a lull.
+// server that has been up for long, so that games growing older do not look like a leak. Then everyone leaves.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get } from "node:http";
@@ -10,7 +10,7 @@ import { Peer, Tableside } from "./tables.mjs";
 
 const MOST_MOVES = 68; // within one game on either server
 const MOVES_IN_A_GAME = 80; // or a few less
-const LULL_SECONDS = 150; // long enough for the collector's full round, which waits until nobody is playing
+const LULL_SECONDS = 150; // long enough for the collector's full round, which waits until no room is open
 const [kind, ...numbers] = process.argv.slice(2);
 const [port, pid, rooms, interval, pacedMoves, flatOutSeconds] = numbers.map(Number);
 
@@ -83,6 +83,13 @@ async function stagger(tables) {
   await Promise.all(tables.map(play));
 }
 
+async function leave(tables) {
+  for (const table of tables) {
+    for (const socket of table.sockets) socket.close();
+    await sleep(10);
+  }
+}
+
 async function longestWaitInALull() {
   const end = performance.now() + LULL_SECONDS * 1000;
   let longest = 0;
@@ -108,19 +115,18 @@ const times = await paced(tables);
 clearInterval(sampler);
 const kbPerSeat = (memory() - before) / (rooms * 4);
 const movesPerSecond = flatOutSeconds ? await flatOut(tables, flatOutSeconds) : 0;
-const lull = flatOutSeconds ? {} : { longest_ms_in_lull: await longestWaitInALull() };
 const sum = (field) => tables.reduce((total, table) => total + table[field], 0);
-console.log(
-  JSON.stringify({
-    moves_per_second: movesPerSecond,
-    median_ms: percentile(times, 0.5),
-    p99_ms: percentile(times, 0.99),
-    kb_per_seat: kbPerSeat,
-    kb_sent_per_move: sum("bytes") / sum("moves") / 1024,
-    moves: sum("moves"),
-    sockets_dropped: sum("closed"),
-    mb_by_minute: memoryByMinute,
-    ...lull,
-  }),
-);
+const figures = {
+  moves_per_second: movesPerSecond,
+  median_ms: percentile(times, 0.5),
+  p99_ms: percentile(times, 0.99),
+  longest_ms: times.reduce((longest, time) => Math.max(longest, time)),
+  kb_per_seat: kbPerSeat,
+  kb_sent_per_move: sum("bytes") / sum("moves") / 1024,
+  moves: sum("moves"),
+  sockets_dropped: sum("closed"),
+  mb_by_minute: memoryByMinute,
+};
+if (!flatOutSeconds) [figures.longest_ms_in_lull] = await Promise.all([longestWaitInALull(), leave(tables)]);
+console.log(JSON.stringify(figures));
 process.exit(0);

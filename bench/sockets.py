@@ -84,7 +84,7 @@ def soak(
     rooms: Annotated[int, typer.Option(min=1, max=1000)] = 1000,
     slow_by: Annotated[int, typer.Option(min=0, max=80, help="Percent of the server's core to take.")] = 0,
 ) -> None:
-    """Rooms of four sockets, with a move every 5 s in each, and then a lull."""
+    """Rooms of four sockets, with a move every 5 s in each, and then a lull in which all leave."""
     with slowed(SERVER_CORE, slow_by):
         figures = load("tableside", rooms=rooms, interval=5, paced_moves=12 * minutes, flat_out_seconds=0)
     print(json.dumps(figures, indent=1))

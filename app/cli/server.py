@@ -49,7 +49,7 @@ def run(settings: Settings) -> None:
     yield_often()
     # So that a first visitor seldom has the event loop compile a template.
     do_in_lulls(app.state.site.interpreter.warm_up())
-    collect_little_and_often(app.state.site.rooms.is_idle)
+    collect_little_and_often(app.state.site.rooms.live)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):

@@ -192,10 +192,6 @@ class Rooms:
         with suppress(*DATABASE_ERRORS):
             await asyncio.to_thread(space.purge, self.store.engine, code)
 
-    def is_idle(self) -> bool:
-        """Pages may be open, but nobody has moved, spoken, come or gone for a minute."""
-        return all(time.monotonic() - live.used_at > IDLE_SECONDS for live in list(self.live.values()))
-
     def present_in(self, code: str) -> frozenset[str]:
         """The guests who have the room open, on any process."""
         here = self.live[code].watchers if code in self.live else ()

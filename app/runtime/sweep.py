@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from sqlalchemy import Engine
 
 from app.model.errors import Unreadable
-from app.runtime.live import IDLE_SECONDS, Rooms
+from app.runtime.live import IDLE_SECONDS, LiveRoom, Rooms
 from app.storage import space
 from app.storage.rows import ROOM
 
@@ -44,16 +44,21 @@ async def _keep_sweeping(rooms: Rooms) -> None:
     interval = SWEEP_SECONDS
     while True:
         with _logged():
-            _forget_idle_rooms(rooms)
+            await _forget_idle_rooms(rooms)
             await _catch_up_watched_rooms(rooms)
             await _wake_due_bots(rooms)
         await asyncio.sleep(interval)
 
 
-def _forget_idle_rooms(rooms: Rooms) -> None:
-    for code, live in list(rooms.live.items()):
-        if not live.watchers and not live.lock.locked() and time.monotonic() - live.used_at > IDLE_SECONDS:
+async def _forget_idle_rooms(rooms: Rooms) -> None:
+    for code in list(rooms.live):
+        if code in rooms.live and _is_idle(rooms.live[code]):
             del rooms.live[code]
+            await asyncio.sleep(0)  # Freeing a thousand at once would hold up the rest.
+
+
+def _is_idle(live: LiveRoom) -> bool:
+    return not live.watchers and not live.lock.locked() and time.monotonic() - live.used_at > IDLE_SECONDS
 
 
 async def _catch_up_watched_rooms(rooms: Rooms) -> None:

@@ -1,7 +1,10 @@
-"""Skipping the collector's rounds leaks nothing for good."""
+"""Skipping the collector's rounds leaks nothing for good, and a full one pauses no room."""
 
 import gc
+import itertools
+import sys
 import weakref
+from types import SimpleNamespace
 
 import pytest
 from jinja2.runtime import Context
@@ -23,44 +26,77 @@ class Loop:
 
 
 @pytest.fixture
-def rounds():
+def open_rooms():
+    return []
+
+
+@pytest.fixture
+def rounds(open_rooms):
     gc.disable()
-    yield collector.Collector(is_idle=lambda: True)
+    yield collector.Collector(open_rooms)
     gc.unfreeze()
     gc.enable()
 
 
-def test_rounds_go_on_while_they_find_garbage(rounds):
+def let_rounds_take(seconds, monkeypatch):
+    clock = itertools.count(step=seconds)
+    monkeypatch.setattr(collector, "time", SimpleNamespace(thread_time=clock.__next__))
+
+
+def survives_a_weighing(garbage, rounds, blocks, monkeypatch):
+    monkeypatch.setattr(collector, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks))
+    for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
+        rounds.round()
+    return bool(garbage())
+
+
+def missed_garbage():
+    garbage = weakref.ref(Loop())
+    gc.freeze()
+    return garbage
+
+
+@pytest.mark.parametrize(("seconds", "loops"), [(0.0001, 1), (0.05, collector.LITTLE_GARBAGE)])
+def test_rounds_go_on_while_they_are_cheap_or_find_garbage(rounds, monkeypatch, seconds, loops):
+    let_rounds_take(seconds, monkeypatch)
     for _ in range(3):
-        garbage = [weakref.ref(Loop()) for _ in range(collector.LITTLE_GARBAGE)]
+        garbage = [weakref.ref(Loop()) for _ in range(loops)]
         rounds.round()
         assert not any(one() for one in garbage)
 
 
-def test_garbage_from_a_skipped_round_goes_once_memory_has_grown(rounds, monkeypatch):
+def test_costly_rounds_that_find_little_are_skipped_for_a_while(rounds, monkeypatch):
     monkeypatch.setattr(collector, "LITTLE_GARBAGE", 10**9)
-    rounds.round()
-    garbage = weakref.ref(Loop())
-    monkeypatch.setattr(collector, "GROWTH_BEFORE_A_FULL_ROUND", 100)
-    for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
+    let_rounds_take(1, monkeypatch)
+    survived = []
+    for _ in range(collector.MOST_ROUNDS_SKIPPED + 2):
+        garbage = weakref.ref(Loop())
         rounds.round()
-    assert garbage()
-    monkeypatch.setattr(collector, "GROWTH_BEFORE_A_FULL_ROUND", 0)
-    for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
-        rounds.round()
-    assert not garbage()
+        survived.append(bool(garbage()))
+    assert survived == [False, *[True] * collector.MOST_ROUNDS_SKIPPED, False]
 
 
-def test_a_full_round_waits_while_people_play_unless_memory_runs_away(rounds, monkeypatch):
-    busy = collector.Collector(is_idle=lambda: False)
-    garbage = weakref.ref(Loop())
-    gc.freeze()
-    weight = collector.sys.getallocatedblocks()
-    for blocks, survives in ((1.5 * weight, True), (3 * weight + collector.BLOCKS_THAT_CANNOT_WAIT, False)):
-        monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda blocks=blocks: blocks)
-        for _ in range(collector.ROUNDS_BETWEEN_WEIGHINGS):
-            busy.round()
-        assert bool(garbage()) == survives
+def test_missed_garbage_goes_once_memory_has_grown(rounds, monkeypatch):
+    garbage, weight = missed_garbage(), sys.getallocatedblocks()
+    assert survives_a_weighing(garbage, rounds, weight, monkeypatch)
+    assert not survives_a_weighing(garbage, rounds, 2 * weight, monkeypatch)
+
+
+def test_a_full_round_waits_until_the_last_room_has_closed(rounds, open_rooms, monkeypatch):
+    garbage, weight = missed_garbage(), sys.getallocatedblocks()
+    open_rooms.append("BCDFG")
+    assert survives_a_weighing(garbage, rounds, 1.9 * weight, monkeypatch)
+    open_rooms.clear()
+    assert not survives_a_weighing(garbage, rounds, 1.9 * weight, monkeypatch)
+
+
+def test_only_memory_that_the_rooms_do_not_explain_pauses_them(rounds, open_rooms, monkeypatch, caplog):
+    garbage, blocks = missed_garbage(), 3 * collector.BLOCKS_THAT_CANNOT_WAIT
+    open_rooms.extend(range(5000))
+    assert survives_a_weighing(garbage, rounds, blocks, monkeypatch)
+    del open_rooms[5:]
+    assert not survives_a_weighing(garbage, rounds, blocks, monkeypatch)
+    assert "Memory has outgrown the 5 open rooms" in caplog.text
 
 
 @pytest.mark.parametrize("game", GAMES)
