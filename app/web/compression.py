@@ -4,11 +4,11 @@ A context that was kept between messages would cost more memory than all else ab
 the size of one message tell of the text of another.
 """
 
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from isal import isal_zlib
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.base import Extension
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
@@ -16,6 +16,7 @@ from websockets.frames import Frame, Opcode
 from websockets.typing import ExtensionParameter
 
 SHORTEST_DEFLATED = 1000  # A shorter message fits in one packet as it is.
+_FEWEST_WINDOW_BITS = 9  # A client may ask for 8, which no deflater offers.
 _EMPTY_BLOCK = b"\x00\x00\xff\xff"  # RFC 7692 leaves it off the end of each message.
 
 
@@ -23,14 +24,19 @@ class _Deflate(PerMessageDeflate):
     def encode(self, frame: Frame) -> Frame:
         if frame.opcode is not Opcode.TEXT or len(frame.data) < SHORTEST_DEFLATED:
             return frame
+        if self.local_max_window_bits < _FEWEST_WINDOW_BITS:
+            return frame
         return Frame(frame.opcode, _deflated(bytes(frame.data), self.local_max_window_bits), rsv1=True)
 
 
 @lru_cache(maxsize=8)
 def _deflated(message: bytes, window_bits: int) -> bytes:
-    """Remembered, since a room's watchers are all sent the same."""
-    deflater = zlib.compressobj(level=6, wbits=-window_bits, memLevel=6)
-    return (deflater.compress(message) + deflater.flush(zlib.Z_SYNC_FLUSH)).removesuffix(_EMPTY_BLOCK)
+    """Remembered, since a room's watchers are all sent the same.
+
+    ISA-L takes a third of zlib's time, for a few percent more bytes.
+    """
+    deflater = isal_zlib.compressobj(level=isal_zlib.ISAL_BEST_COMPRESSION, wbits=-window_bits)
+    return (deflater.compress(message) + deflater.flush(isal_zlib.Z_SYNC_FLUSH)).removesuffix(_EMPTY_BLOCK)
 
 
 class _Offer(ServerPerMessageDeflateFactory):

@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import closing
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2.runtime import Macro
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 
 from app.runtime.live import LiveRoom, Watcher
 from app.screen.pages import Pages
@@ -61,6 +63,13 @@ def test_a_long_message_is_deflated_with_no_context_kept(server):
         agreed = socket.raw.response.headers["Sec-WebSocket-Extensions"]
         assert 'id="board"' in "".join(socket.drain())
     assert "permessage-deflate; server_no_context_takeover; client_no_context_takeover" in agreed
+
+
+@pytest.mark.parametrize("window_bits", [8, 9, 15])
+def test_a_client_may_ask_for_any_window(server, window_bits):
+    offer = ClientPerMessageDeflateFactory(server_max_window_bits=window_bits)
+    with closing(dealt(server).host.socket(extensions=[offer])) as socket:
+        assert 'id="board"' in "".join(socket.drain())
 
 
 def test_players_are_woken_at_once_and_a_crowd_one_at_a_time(server):
