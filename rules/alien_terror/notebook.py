@@ -57,7 +57,7 @@ class Notebook(NamedTuple):
 
     @classmethod
     def of(cls, public: Public, own: Private) -> "Notebook":
-        return cls(public.deal, tuple(note.fact for note in own.notes), own.help, tuple(own.pencil.items()))
+        return cls(public.deal, tuple([note.fact for note in own.notes]), own.help, tuple(own.pencil.items()))
 
     def verdicts(self, kind: Kind) -> list[Verdict]:
         if self.help == "full":

@@ -1,8 +1,10 @@
 """The table, and what each seat holds and has learnt."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from functools import cache, cached_property, lru_cache
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypeAlias
+
+from pydantic import AfterValidator, GetPydanticSchema
 
 from rules.alien_terror.cards import DECOY_AGENT, DECOY_TARGET, KINDS, ROGUE, SUITS, Kind, title
 from rules.core import Model, Seat, State, _
@@ -58,6 +60,7 @@ FORMATS = {
 }
 
 
+Found: TypeAlias = Literal["in hand", "not in hand", "discarded"]
 IN_HAND: Final = "in hand"  # as written
 NOT_IN_HAND: Final = "not in hand"  # as written
 DISCARDED: Final = "discarded"
@@ -82,7 +85,7 @@ class Fact(NamedTuple):
     """Where one Alien card was, just after the Alien's turn in `round`."""
 
     card: str
-    found: Literal["in hand", "not in hand", "discarded"]
+    found: Found
     round: int
     source: Seat
 
@@ -105,7 +108,25 @@ class Note(NamedTuple):
 
     fact: Fact
     learnt_in: int
-    told: list[Seat]
+    told: tuple[Seat, ...]
+
+    def told_to(self, *seats: Seat) -> "Note":
+        return self._replace(told=tuple(dict.fromkeys((*self.told, *seats))))
+
+
+_PlainNote: TypeAlias = tuple[tuple[str, Found, int, Seat], int, tuple[Seat, ...]]
+
+
+@lru_cache(maxsize=16384)
+def _note_of(plain: _PlainNote) -> Note:
+    """Notes are most of a state, and every move decodes them all. So equal ones are one object."""
+    fact, learnt_in, told = plain
+    return Note(Fact(*fact), learnt_in, told)
+
+
+_SavedNote: TypeAlias = Annotated[
+    Note, GetPydanticSchema(lambda _kind, schema_of: schema_of(_PlainNote)), AfterValidator(_note_of)
+]
 
 
 class Slot(NamedTuple):
@@ -178,7 +199,7 @@ class Private(Model):
     hand: list[str]
     discards: dict[int, str] = {}
     plot: dict[Kind, str] = {}
-    notes: list[Note] = []
+    notes: list[_SavedNote] = []
     help: Help = "full"
     pencil: dict[str, Pencil] = {}
     answers_itself: bool = False
@@ -200,11 +221,10 @@ class Table(State):
         """Write a fact in these notebooks. The seats learn it together, so each knows the others have it."""
         for seat in seats:
             notes = self.private[seat].notes
-            note = next((note for note in notes if note.fact == fact), None)
-            if note is None:
-                note = Note(fact=fact, learnt_in=self.public.round, told=[])
-                notes.append(note)
-            note.told.extend(other for other in (*seats, fact.source) if other not in note.told)
+            place = next((place for place, note in enumerate(notes) if note.fact == fact), len(notes))
+            if place == len(notes):
+                notes.append(Note(fact, learnt_in=self.public.round, told=()))
+            notes[place] = notes[place].told_to(*seats, fact.source)
 
     def discard(self, seat: Seat, card: str) -> None:
         self.private[seat].hand.remove(card)

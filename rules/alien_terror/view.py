@@ -13,7 +13,6 @@ from rules.alien_terror.state import (
     PEACEKEEPERS,
     Fact,
     Note,
-    Private,
     Public,
     Table,
 )
@@ -93,7 +92,7 @@ def view_of(state: Table, viewer: Viewer) -> TableView:
         plot=state.alien.plot if viewer == ALIEN or ending else {},
         known_discards=state.alien.discards if viewer == ALIEN or ending else seen,
         notes=notes,
-        notebook=Notebook.of(public, mine or Private(hand=[], notes=notes, help=public.most_help)),
+        notebook=Notebook.of(public, mine) if mine else _open_notebook(public, notes),
         answers_itself=bool(mine and mine.answers_itself),
         briefing=isinstance(decision, Briefing),
         ending=ending,
@@ -107,7 +106,11 @@ def _on_offer(state: Table, viewer: Viewer) -> list[str]:
 
 
 def _face_up_notes(public: Public) -> list[Note]:
-    return [Note(Fact(s.face, DISCARDED, s.round, ALIEN), s.round, []) for s in public.slots if s.face]
+    return [Note(Fact(s.face, DISCARDED, s.round, ALIEN), s.round, ()) for s in public.slots if s.face]
+
+
+def _open_notebook(public: Public, notes: list[Note]) -> Notebook:
+    return Notebook(public.deal, tuple([note.fact for note in notes]), public.most_help)
 
 
 @once_per_object
