@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from app.model.draft import Draft
 from app.storage.store import Store
 
-GATHERING_SECONDS = 0.015
-"""A busy server waits so long between syncs, since each costs it about as much as a move does."""
-BUSY_BATCH = 3
+GATHERING_SECONDS = 0.03
+"""A busy server waits so long between syncs. Each costs about as much as a move, and rooms that are drawn
+one after another find the processor's caches warm."""
+BUSY_BATCH = 5
 
 
 class Writer:
