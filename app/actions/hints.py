@@ -21,7 +21,7 @@ def allows_hints(room: Room) -> bool:
 def standing_hint(room: Room, seat: Viewer) -> Line | None:
     """The hint for a question that is still open."""
     tokens = room.head.marks.tokens.get(seat, {}) if room.head and seat else {}
-    for line in reversed(room.feed(seat).latest if tokens else ()):
+    for line in reversed(room.feed(seat).latest if tokens and allows_hints(room) else ()):
         if line.advice:
             return line if any(token.value == line.advice.token for token in tokens.values()) else None
     return None

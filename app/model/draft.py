@@ -125,9 +125,11 @@ class Draft:
         self.post(Line(kind="notice", text=text, audience=None if to is None else tuple(to)))
 
     def post(self, line: Line) -> None:
+        self._add_line(replace(line, step=self.room.steps + 1))
+
+    def _add_line(self, line: Line) -> None:
         room = self.room
         room.lines += 1
-        line = replace(line, step=room.steps + 1)
         self.lines.append(NewLine(room.lines, line))
         readers = room.viewers if line.audience is None else line.audience
         room.feeds = {**room.feeds, **{viewer: room.feed(viewer).plus(line) for viewer in readers}}
@@ -142,7 +144,7 @@ class Draft:
         """Append a step, with its events. The tokens in `kept` stay valid if their prompts stay open."""
         before, outcome = self.room.outcome, played.position.outcome
         for event in played.turn.events:
-            self.post(Line.of(event, self.room.player_name))
+            self._add_line(Line.of(event, self.room.player_name, self.room.steps + 1))
         self._append(played, seat, kept or {}, _witnesses(self.room, played, seat), course)
         if outcome and not before and not course:
             self._tally(outcome.winner)

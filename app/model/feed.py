@@ -46,7 +46,7 @@ class Line(Event):
     step: int = field(default=0, compare=False)
 
     @classmethod
-    def of(cls, event: Event, name_of: NameOf = lambda seat: "") -> "Line":
+    def of(cls, event: Event, name_of: NameOf = lambda seat: "", step: int = 0) -> "Line":
         """Like chat, it keeps the names that people had at the time."""
         named: dict[Seat, None] = {}
 
@@ -65,6 +65,7 @@ class Line(Event):
             detail=naming(event.detail, name_of),
             beats=tuple([_with_names(beat, name_of) for beat in event.beats]),
             odds=event.odds,
+            step=step,
         )
 
     @staticmethod

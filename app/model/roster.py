@@ -122,13 +122,19 @@ class Roster(Record):
         return json.dumps({"version": VERSION, **self.model_dump(mode="json")}, separators=(",", ":"))
 
     def of_guest(self, guest: str) -> Member | None:
-        return next((member for member in self.members if member.guest == guest), None)
+        for member in self.members:
+            if member.guest == guest:
+                return member
+        return None
 
     def numbered(self, number: int) -> Member | None:
         return next((member for member in self.members if member.number == number), None)
 
     def in_seat(self, seat: Seat) -> Member | None:
-        return next((member for member in self.members if member.seat == seat), None)
+        for member in self.members:
+            if member.seat == seat:
+                return member
+        return None
 
     def taken(self, seat: Seat) -> bool:
         return seat in self.bots or self.in_seat(seat) is not None

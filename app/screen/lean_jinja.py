@@ -5,7 +5,7 @@ Regions are small, so that work cost more than the templates' own. Every templat
 
 import re
 from collections.abc import Callable, MutableMapping
-from typing import Any
+from typing import Any, cast
 
 import markupsafe
 from jinja2 import Environment, Template, nodes, runtime
@@ -19,6 +19,8 @@ def escape(value: object) -> str:
     """For a value that goes straight into the output, and so need not be wrapped as markup."""
     if type(value) is Markup or (isinstance(value, str) and not _find_special(value)):
         return value
+    if as_html := getattr(value, "__html__", None):
+        return cast(str, as_html())
     return markupsafe.escape(value)
 
 
