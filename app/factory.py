@@ -38,7 +38,7 @@ from app.web import (
 )
 from app.web.errors import LastResort, explain_errors
 from app.web.guard import Guard
-from app.web.language import Interpreter
+from app.web.language import Anteroom, Interpreter
 from app.web.limits import Limits
 from app.web.site import Site
 from rules.core import Dice
@@ -86,6 +86,7 @@ def create_app(
     app.add_middleware(socket.RoomSockets)
     app.add_middleware(LastResort)
     app.add_middleware(Guard, settings=settings)
+    app.add_middleware(Anteroom, interpreter=interpreter)
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -15,8 +15,6 @@ from websockets.sync.client import ClientConnection
 from bench.table import SEATS, Table, serving
 from bench.worst import CASES
 
-SECONDS_TO_WARM_UP = 20  # while the server compiles its templates
-
 
 def _chat(connection: ClientConnection) -> float:
     """Seconds until the line is on disk, and its sender is told so."""
@@ -43,7 +41,6 @@ def main(names: list[str]) -> None:
     print(f"{'':28} {'takes, s':>9} {'longest wait, ms':>17}")
     with serving() as server:
         quiet = Table(server, "alien-terror", SEATS["alien-terror"]).sockets[0]
-        time.sleep(SECONDS_TO_WARM_UP)
         _chat(quiet)
         for name in names or CASES:
             burst = CASES[name](server)

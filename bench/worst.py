@@ -14,6 +14,7 @@ import tomli_w
 from PIL import Image
 from sqlalchemy import insert, select, update
 
+from app import languages
 from app.model.room import Room
 from app.storage.rows import ENTRY, ROOM
 from bench.table import Server
@@ -123,6 +124,14 @@ def _a_vehicles_far_path(server: Server) -> tuple[Party, dict[str, Any]]:
     party.answer("red", "activate", unit=max(ours, key=lambda unit: unit.radius).id)
     party.play_on(until=lambda: "move" in party.asked("red"))
     return party, party.form("red", "move") | {"path": "79,10; 38,87; " * 3 + "79,10; 38,87"}
+
+
+@case
+def first_readers(server: Server) -> Burst:
+    """It comes first, while the server has drawn next to nothing."""
+    guest = _guest(server)
+    paths = [f"/games/{game}/rules?lang={code}" for code in languages.names() for game in GAMES]
+    return at_once(lambda: guest.get(paths.pop()), 200, times=len(paths))
 
 
 @case

@@ -12,7 +12,6 @@ import uvicorn
 from fastapi import FastAPI
 
 from app.cli.collector import collect_little_and_often
-from app.cli.lulls import do_in_lulls
 from app.factory import create_app
 from app.runtime.workers import yield_often
 from app.settings import Settings
@@ -20,6 +19,7 @@ from app.web.addresses import lan_addresses
 from app.web.connections import SECONDS_BETWEEN_KEEPALIVES, Doorman, Http, Socket, most_connections
 from app.web.proxies import Forwarded
 from app.web.socket import LARGEST_FRAME
+from rules.core.messages import ENGLISH
 
 _HALF_BLOCKS = "▀▄█"
 
@@ -47,9 +47,8 @@ def run(settings: Settings) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     app = create_app(settings)
     yield_often()
-    # So that a first visitor seldom has the event loop compile a template.
-    do_in_lulls(app.state.site.interpreter.warm_up())
     collect_little_and_often(app.state.site.rooms.live)
+    app.state.site.interpreter.prepare(ENGLISH.code)
     with socket.create_server((host, settings.port), family=family, backlog=2048) as listener:
         _announce(settings, host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):

@@ -98,11 +98,10 @@ class Pages:
         tools = self.painter(context["game"]).tools if "game" in context else {}
         return self._template(name).render({**tools, **context})
 
-    def warm_up(self) -> Iterator[None]:
-        """Compiles the templates, one for each step."""
+    def compile(self) -> None:
+        """All that would otherwise be done on first use."""
         self._jinja.globals["script_words"]()  # type: ignore[operator]
-        for name in self._jinja.list_templates(extensions=["html"]):
-            yield
+        for name in self._jinja.list_templates(extensions=["html", "svg"]):
             self._template(name)
 
     def _painter_of(self, game: AnyGame) -> Painter:

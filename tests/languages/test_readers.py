@@ -1,8 +1,11 @@
 """The language belongs to whoever is reading."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Event, current_thread
 
 import pytest
+from jinja2 import BaseLoader
 
 from app import languages
 from app.screen.pages import Pages
@@ -107,3 +110,33 @@ def test_a_download_has_none_of_a_translations_soft_hyphens_and_all_of_a_players
     german, army = languages.named("de"), _("Malandroid Army")
     assert "\xad" in german.words(army)
     assert german.plain(listed([army, "A\xadda"])) == "Malandroiden-Armee und A\xadda"
+
+
+def test_play_goes_on_while_a_language_is_prepared_for_its_first_reader(own_server, monkeypatch):
+    party, begun, may_end = Party(own_server), Event(), Event()
+
+    def slowly(_pages):
+        begun.set()
+        may_end.wait(30)
+
+    monkeypatch.setattr(Pages, "compile", slowly)
+    with ThreadPoolExecutor(1) as beside:
+        german = beside.submit(Client(own_server, party.code).reading("de").get)
+        assert begun.wait(30)
+        assert party.host.post("chat", text="Hello").status_code == 303
+        assert not german.done()
+        may_end.set()
+        assert language_of(german.result()) == "de"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_template_is_left_to_be_compiled_on_the_event_loop(own_server, monkeypatch, game):
+    threads, load = set(), BaseLoader.load
+
+    def noting(*arguments):
+        threads.add(current_thread().name)
+        return load(*arguments)
+
+    monkeypatch.setattr(BaseLoader, "load", noting)
+    assert Party(own_server, game).host.reading("es").get().status_code == 200
+    assert threads == {"languages_0"}
