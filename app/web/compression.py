@@ -15,7 +15,7 @@ from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPe
 from websockets.frames import Frame, Opcode
 from websockets.typing import ExtensionParameter
 
-SHORTEST_DEFLATED = 1000  # A shorter message fits in one packet as it is.
+SHORTEST_DEFLATED = 500  # A shorter message would hardly shrink.
 _FEWEST_WINDOW_BITS = 9  # A client may ask for 8, which no deflater offers.
 _EMPTY_BLOCK = b"\x00\x00\xff\xff"  # RFC 7692 leaves it off the end of each message.
 
