@@ -226,6 +226,8 @@ class Connection:
         changes = ""
         if not self._screen.is_current(live.room, live.present):
             changes = await live.draw(partial(self._screen.changes, live.room, live.present))
+            # All who were woken draw, and then all send. Taking turns with the kernel would cool the caches.
+            await asyncio.sleep(0)
         # Replies come last: a pong promises that everything before it has been sent.
         for message in filter(None, (changes, *replies.values())):
             await self._socket.send_text(message)
