@@ -122,6 +122,7 @@ class Roster(Record):
         return json.dumps({"version": VERSION, **self.model_dump(mode="json")}, separators=(",", ":"))
 
     def of_guest(self, guest: str) -> Member | None:
+        """Like `in_seat`, it is asked many times a move, and a plain loop is the quickest."""
         for member in self.members:
             if member.guest == guest:
                 return member

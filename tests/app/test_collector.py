@@ -1,7 +1,9 @@
 """Skipping the collector's rounds leaks nothing for good, and a full one pauses no room."""
 
+import asyncio
 import gc
 import itertools
+import math
 import sys
 import weakref
 from types import SimpleNamespace
@@ -11,6 +13,8 @@ from jinja2.runtime import Context
 from websockets.server import ServerProtocol
 
 from app.cli import collector
+from app.runtime import sweep
+from app.runtime.live import LiveRoom
 from app.web.connections import Http, Socket
 from rules.games import GAMES
 from tests.support.clients import Client
@@ -97,6 +101,21 @@ def test_only_memory_that_the_rooms_do_not_explain_pauses_them(rounds, open_room
     del open_rooms[5:]
     assert not survives_a_weighing(garbage, rounds, blocks, monkeypatch)
     assert "Memory has outgrown the 5 open rooms" in caplog.text
+
+
+def test_idle_rooms_are_freed_one_at_each_turn_of_the_event_loop():
+    rooms = SimpleNamespace(live={code: LiveRoom(None, used_at=-math.inf) for code in "BCD"})
+
+    async def left_at_each_turn():
+        forgetting = asyncio.create_task(sweep._forget_idle_rooms(rooms))
+        counts = []
+        for _ in range(3):
+            await asyncio.sleep(0)
+            counts.append(len(rooms.live))
+        await forgetting
+        return counts
+
+    assert asyncio.run(left_at_each_turn()) == [2, 1, 0]
 
 
 @pytest.mark.parametrize("game", GAMES)
