@@ -21,7 +21,7 @@ SHARE_OF_THE_TIME = 0.005  # for rounds that find little
 MOST_ROUNDS_SKIPPED = 50
 LITTLE_GARBAGE = 100  # objects
 ROUNDS_BETWEEN_WEIGHINGS = 300
-GROWTH_BEFORE_A_FULL_ROUND = 1.2
+GROWTH_BEFORE_A_FULL_ROUND = 1.1
 # A server that leaks and is never empty pauses after all, rather than die. This many take about a gigabyte.
 BLOCKS_THAT_CANNOT_WAIT = 10_000_000
 BLOCKS_FOR_A_ROOM = 20_000
