@@ -104,7 +104,9 @@ async function longestWaitInALull() {
   return longest;
 }
 
-await flatOut(await openTables(5), 5); // warms up templates and the JIT
+const warmUp = await openTables(5); // for the server's caches and the JIT
+await flatOut(warmUp, 5);
+await leave(warmUp);
 const before = memory();
 const tables = await openTables(rooms);
 if (!flatOutSeconds) await stagger(tables);
